@@ -1,0 +1,102 @@
+# Comparing, ranking and summing.
+
+@include "templates.lex"
+
+# Conditions on a number.
+over | above | exceeding | in excess of | upwards of | north of | > => DEG/NUM[n] : λk v. v > k
+under | below | < => DEG/NUM[n] : λk v. v < k
+at least | no (less | fewer) than | [a] minimum of | >= | ≥ => DEG/NUM[n] : λk v. v ≥ k
+at most | up to | (no | not) more than | [a] maximum of | <= | ≤ => DEG/NUM[n] : λk v. v ≤ k
+only | just | precisely | equal to | = => DEG/NUM[n] : λk v. v = k
+or (more | greater | higher | above | over) | and (up | above | over) | + | plus => DEG\NUM[n] : λk v. v ≥ k
+or (less | fewer | lower | below | under) | and (below | under) => DEG\NUM[n] : λk v. v ≤ k
+or more => (H[d]\NUM[n])\MASS : λf k x. f(x) ≥ k
+or (less | fewer) => (H[d]\NUM[n])\MASS : λf k x. f(x) ≤ k
+between | from => (DEG/NUM[to])/NUM[n] : λa b v. between(v, a, b)
+and | to => NUM[to]/NUM[n] : λk. k
+to => (DEG\NUM[n])/NUM[n] : λb a v. between(v, a, b) {-0.5}
+exceed[s] => VP/NUM[n] : λk v. v > k
+in => (PRED\DEG)/A[num] : λf d x. d(f(x))
+in => (PRED\DEG)/ADJ : λf d x. d(f(x))
+
+# Comparatives. Without "than" they choose: "which has more people, Ohio or Texas?"
+@template choosing(s) => H[cmp]/A[num] : λf x. s(f(x))
+@template choosing(s) => H[cmp]/MASS : λf x. s(f(x))
+@template choosing(s) => H[cmp]/A[pl] : λf x. s(count(λy. y = f(x)))
+@template choosing(s) => H[cmp]/N[pl] : λn x. s(count(λy. n(y) ∧ belongs(y, x)))
+than => PP[than]/NP : λy. y
+than => THAN[v]/NUM[n] : λk. k
+than => THAN[v]/NP : λy. qua(y, λv. v > 0)
+than [in | does | do] => THAN[np]/NP : λy. as_for(y)
+than (that | those) of => THAN[v]/NP : λy. as_for(y)
+'s => THAN[v]\THAN[np] : λs. s
+does | do | has | have | is => THAN[np]\THAN[np] : λs. s
+than in => PP[than]/NP : λy. y
+more | greater | larger | bigger | higher => CMP : λs v. v > s
+less | fewer | smaller | lower => CMP : λs v. v < s
+more | greater | larger | bigger | higher => @choosing(λv. greatest(v))
+less | fewer | smaller | lower => @choosing(λv. least(v))
+more => (E/THAN[np])/N[pl] : λn s. counted(n, λv. v > s)
+less | fewer => (E/THAN[np])/N[pl] : λn s. counted(n, λv. v < s)
+more => (H[d]/PP[than])/A[pl] : λf y x. count(λz. z = f(x)) > count(λz. z = f(y))
+less | fewer => (H[d]/PP[than])/A[pl] : λf y x. count(λz. z = f(x)) < count(λz. z = f(y))
+more => (PRED/PP[than])/ADJ : λf y x. f(x) > f(y)
+less => (PRED/PP[than])/ADJ : λf y x. f(x) < f(y)
+more => SUP[cmp]/ADJ : λf x. greatest(f(x))
+less => SUP[cmp]/ADJ : λf x. least(f(x))
+[at least] as => (PRED/PP[as])/ADJ : λf y x. f(x) ≥ f(y)
+the => SUP[cmp]/SUP[cmp] : λs. s
+[the] difference in => ((E/PP[and])/PP[between])/A[num] : λf a b. abs(f(a) - f(b))
+difference => ((E/PP[and])/PP[between])\A[num] : λf a b. abs(f(a) - f(b))
+between => PP[between]/NP : λy. y
+
+# Superlatives. `size` is whatever the ontology measures each type by.
+big | large => @scale(size)
+bigger | larger | greater => @more(size)
+smaller => @less(size)
+biggest | largest | greatest => @most(size)
+smallest | tiniest | littlest => @least(size)
+size[s] => @quantity(size)
+small => @scale(size)
+most => SUP[adj]/ADJ : λf x. greatest(f(x))
+least => SUP[adj]/ADJ : λf x. least(f(x))
+largest | biggest | greatest | highest | maximum | max | top => SUP[deg] : λv. greatest(v)
+smallest | lowest | minimum | min => SUP[deg] : λv. least(v)
+most | (most | largest | greatest | highest | biggest | maximum) (number | amount) of
+    => SUP[cnt] : λv. greatest(v)
+least | fewest | (least | fewest | smallest | lowest | minimum) (number | amount) of
+    => SUP[cnt] : λv. least(v)
+the => SUP[cnt]/SUP[cnt] : λs. s
+the => SUP[deg]/SUP[deg] : λs. s {-0.1}
+the => PRED/SUP[adj] : λs. s
+one => SUP[adj]\SUP[adj] : λs. s
+top => (N[num]/N[pl])/NUM[n] : λk n x. n(x) ∧ first(k) ∧ greatest(size(x))
+bottom => (N[num]/N[pl])/NUM[n] : λk n x. n(x) ∧ first(k) ∧ least(size(x))
+top => (N[num]/N[pl])/NUM[n] : λk n x. n(x) ∧ first(k) {-1}
+top => N[sg]/N[sg] : λn x. n(x) ∧ greatest(size(x)) {-1}
+
+# The measure, and the order.
+by | in | in terms of | (measured | ranked | sorted | ordered) by | based on | in order of
+    => BY/A[num] : λf. f
+by => BY/MASS : λf. f
+(sort | rank | order | arrange) => ASK : true
+descending | in (descending | decreasing) order | [from] (largest | biggest | highest | most) to (smallest | lowest | least)
+    | (largest | biggest | highest) first => (MOD\BY) : λf n x. n(x) ∧ downward(f(x))
+ascending | in (ascending | increasing) order | [from] (smallest | lowest | least) to (largest | biggest | highest | most)
+    | (smallest | lowest) first => (MOD\BY) : λf n x. n(x) ∧ upward(f(x))
+in (descending | decreasing) order (of | by) => MOD/A[num] : λf n x. n(x) ∧ downward(f(x))
+in (ascending | increasing) order (of | by) => MOD/A[num] : λf n x. n(x) ∧ upward(f(x))
+[sorted | ordered | ranked] from (largest | biggest) to smallest => MOD : λn x. n(x) ∧ downward(size(x)) {-1}
+[sorted | ordered | ranked] from smallest to (largest | biggest) => MOD : λn x. n(x) ∧ upward(size(x)) {-1}
+
+# Totals and averages.
+total | combined | overall | aggregate | sum of [the] => A[num]/A[num] : λf y. total(f(y))
+average | mean | avg | average of [the] => A[num]/A[num] : λf y. mean(f(y))
+combined | in total | altogether | together | total | in all | all together | put together | overall
+    => Q\Q : λq. total(q)
+on average => Q\Q : λq. mean(q)
+on average => Q/Q : λq. mean(q)
+in total | altogether => Q/Q : λq. total(q)
+add up | sum [up] => Q/NP : λy. total(y)
+total | in total => MASS\MASS : λf y. total(f(y))
+total => MASS/MASS : λf y. total(f(y))

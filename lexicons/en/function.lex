@@ -1,0 +1,232 @@
+# English function words, for every knowledge base. They use only the operators of the logic and
+# the generic constants `belongs`, `size` and `name`.
+
+@include "templates.lex"
+@include "degrees.lex"
+@include "units.lex"
+
+@skip please | pls | plz | kindly | thanks | thank you | hi | hey | hello | ok | okay | um
+@skip (quick | one more) question | just curious | out of curiosity | by the way | excuse me
+@skip exactly | actually | again | for me | [in] alphabetical order | alphabetically
+@skip currently | right now | today | these days | nowadays
+
+# Asking.
+@template polite() => Q/Q : λq. q {-0.3}
+@template polite() => S[q]/S[q] : λp. p {-0.3}
+(what | which) (is | are | 's | 're) | whats => ASK : true
+(give | show | tell | get | find) [me] | name | list | state | display | identify | return => ASK : true
+[(give | show | get | make) [me]] [a | the] list of | enumerate | look up | calculate | compute
+    => ASK : true
+i (want | need | (would | 'd) like) [to (know | see)] | i (want | need | (would | 'd) like) a list of
+    => ASK : true
+(tell me | what can you tell me) about | do you know | remind me of => ASK : true {-0.5}
+(can | could | would | will) you | (can | could | may) i (ask | know) | (tell | show | remind) me
+    | do you [happen to] know | i (wonder | was wondering | am wondering | 'm wondering)
+    | i (want | need | (would | 'd) like) to know | find out | any idea | let me know | list | show
+    => @polite()
+(can | could | may) i (have | get | see) => ASK : true
+if | whether | is it true that | is it (correct | the case) that | true or false => S[q]/S[v] : λp. p
+right | correct | true or false | yes or no => S[q]\S[q] : λp. p {-0.5}
+
+which | what => (Q/VP)/N : λn p. the(λx. n(x) ∧ p(x))
+which | what => (Q/(S[q]/NP))/N : λn p. the(λx. n(x) ∧ p(x))
+which | what => (Q/(S[v]/NP))/N : λn p. the(λx. n(x) ∧ p(x)) {-1}
+which | what => (Q\(S[v]/NP))/N : λn p. the(λx. n(x) ∧ p(x))
+which | what => Q/N : λn. the(n) {-2}
+which | what => ((Q/(S/PP[X]))\(PP[X]/NP))/N : λn m p. the(λx. n(x) ∧ p(m(x)))
+which | what => ((Q/VP)/A)/N[poss] : λn f p. the(λx. n(x) ∧ p(f(x)))
+which | what => ((Q/VP)/A)/N[pl] : λn f p. the(λx. n(x) ∧ p(f(x))) {-2}
+which | what => (Q/OWNER)/A : λf y. select(y, f)
+which [one] | what | who => Q/VP : λp. the(p) {-1}
+what | who => Q/(S[q]/NP) : λp. the(p) {-1.5}
+which [one | ones] | what => WH : true
+(which | what) [one | ones] (of | among) => (Q/VP)/NP : λy p. the(λx. x = y ∧ p(x))
+(which | what) [one | ones] (of | among) => (Q/(S[q]/NP))/NP : λy p. the(λx. x = y ∧ p(x))
+of | among | amongst | out of | between => ((Q/VP)/WH)/NP : λy w p. the(λx. x = y ∧ p(x))
+where (is | are | 's) | wheres | where (can | do | would) (i | you) find | locate
+    | [what is | what 's] [the] location of => Q/NP : λy. the(λx. belongs(y, x))
+where => (Q/BE)/NP : λy b. the(λx. belongs(y, x))
+located | situated => Q\Q : λq. q {-1}
+
+how many | what number of => (Q/VP)/N : λn p. count(λx. n(x) ∧ p(x))
+how many | what number of => (Q/(S[q]/NP))/N : λn p. count(λx. n(x) ∧ p(x))
+how many => (Q/(S[v]/NP))/N : λn p. count(λx. n(x) ∧ p(x)) {-1}
+how many => (Q\(S[v]/NP))/N : λn p. count(λx. n(x) ∧ p(x))
+how many => Q/N : λn. count(n) {-1}
+how many => ((Q/(S/PP[X]))\(PP[X]/NP))/N : λn m p. count(λx. n(x) ∧ p(m(x)))
+how many of => (Q/VP)/NP : λy p. count(λx. x = y ∧ p(x))
+how many => (Q/OWNER)/MASS : λf y. f(y)
+how many => (Q/OWNER)/A[pl] : λf y. count(λx. x = f(y))
+how many => (Q/OWNER)/UNIT : λu y. convert(size(y), u)
+how many => (((Q/NP)/BE)/ADJ)/UNIT : λu f b y. convert(f(y), u)
+how much => (Q/OWNER)/A[num] : λf y. f(y)
+how => ((Q/NP)/BE)/ADJ : λf b y. f(y)
+how => ((Q/BE)/NP)/ADJ : λf y b. f(y)
+how much => (((Q/PP[than])/NP)/BE)/GAP : λg b x y. g(y, x)
+how many more => ((Q/PP[than])/OWNER)/MASS : λf x y. f(x) - f(y)
+how many (fewer | less) => ((Q/PP[than])/OWNER)/MASS : λf x y. f(y) - f(x)
+count | count up | [the] [total] (number | count) of | [a] count of => E/NP : λy. count(λx. x = y)
+[total] (number | count) of => A[num]/N[pl] : λn y. count(λx. n(x) ∧ belongs(x, y)) {-0.5}
+[total] number of => A[num]/MASS : λf. f {0.5}
+number of => A[num]/A[pl] : λf y. count(λx. x = f(y)) {-0.5}
+count => A[num]\N[sg] : λn y. count(λx. n(x) ∧ belongs(x, y)) {-0.5}
+
+do | does => (OWNER/HAVE)/NP : λy h. y
+have | has | contain | cover | span | got => HAVE : true
+have | has => OWNER\NP : λy. y {-1}
+(is | are) [there] (in | at | on) | there (is | are) in | in | (is | are) => OWNER/NP : λy. y
+(live | lives | reside | resides | stay | dwell | (is | are) living | living) (in | on) | inhabit[s]
+    => OWNER/NP : λy. y
+
+# Be, do, have and not.
+@template copula() => VP/^PRED : λp x. such(x, p)
+@template copula() => VP/^NP : λy x. x = y
+@template copula() => (S[q]/^PRED)/NP : λy p. such(y, p)
+@template copula() => (S[q]/^NP)/NP : λy z. such(y, λx. x = z)
+@template copula() => (S[q]/PP[in])/NP : λy z. belongs(y, z)
+@template copula() => VP/PP[in] : λz y. belongs(y, z) {-0.5}
+@template copula() => (VP/NP[or])/SUP[cmp] : λs y x. x = y ∧ s(x)
+@template copula() => (Q/SUP[cmp])/NP[or] : λy s. the(λx. x = y ∧ s(x))
+@template copula() => VP/SUP[cmp] : λs. s {-1}
+@template copula() => VP/NUM[n] : λk v. v = k
+@template copula() => BE : true
+is | are | 's | 're | be => @copula()
+(is | are) (not | n't) | isnt | arent => VP/^PRED : λp x. such(x, λy. ¬p(y))
+(is | are) (not | n't) | isnt | arent => VP/^NP : λz x. such(x, λy. ¬(y = z))
+are there | is there | there (are | is) | exist[s] => VP : λx. true
+are there | is there | there (are | is) | exist[s] => VP/MOD : λm. m(λx. true)
+are there | is there => S[q]/NP : λy. such(y, λx. true)
+do | does | can => (S[q]/^VP)/NP : λy p. such(y, p)
+do | does | can | also => VP/^VP : λp. p {-0.5}
+do | does => AUX : true
+both | all => VP/^VP : λp. p {-0.5}
+also | both | all => PRED/^PRED : λp. p {-0.5}
+(do | does) (not | n't) | dont | doesnt | never | not | fail[s] to
+    => VP/^VP : λp x. such(x, λy. ¬p(y))
+not => PRED/^PRED : λp x. ¬p(x)
+but not => (VP\VP)/PRED : λq p x. p(x) ∧ ¬q(x)
+
+have | has | (have | has) got | contain[s] | include[s] | hold[s] | boast[s]
+    => VP/^NP : λy x. such(x, λz. belongs(contrast(y), z))
+have | has | (have | has) got | cover[s] => VP/H : λh x. such(x, h)
+have | has => (VP/NP[or])/H[cmp] : λh y x. x = y ∧ h(x)
+with | having | containing | home to => @preposition(λx y. belongs(contrast(y), x))
+with | having => PRED/H : λh. h
+of => MOD/H : λh n x. n(x) ∧ h(x) {-0.5}
+without | lacking => @preposition(λx y. ¬belongs(y, x))
+without | lacking => PRED/H : λh x. ¬h(x)
+lack[s] => @verb(λx y. ¬belongs(y, x))
+lack[s] => VP/H : λh x. ¬h(x)
+it | them => (H[d]\NP)\(PRED/NP) : λr y x. r(x, y)
+as [its | their | a | the] | for (its | their | a) => (H[d]\NP)/A : λf y x. f(x) = y
+no => H[d]/A : λf x. ¬∃y. y = f(x)
+any | a | an | some => H[d]/A : λf x. ∃y. y = f(x) {-1}
+a | an | the => H[X]/H[X] : λh. h
+of => (H[d]\A[sg])/NP[name] : λy f x. f(x) = y {1}
+of | that is | which is => DEG/DEG : λd. d
+
+# Determiners.
+the => E/^N[sg] : λn. the(n)
+the => E/^N[pl] : λn. any(n)
+the => E/N[num] : λn. any(n)
+the => (E/^PP[of])/A[num] : λf y. f(y)
+the => (E/^PP[of])/A[list] : λf y. select(y, f)
+the => NP[name]/NAME[the] : λv. v
+the => NP[name]/NAME[full] : λv. v
+the => NP[name]/NAME[bare] : λv. v {-3}
+the => THE : true
+of => NAME[of]/NAME : λv. v
+a | an | some => E/^N : λn. some(n)
+any => E/N : λn. any(n)
+those => E/N[pl] : λn. any(n)
+no | zero => E/N : λn. no(n)
+every | all [of] [the] | each => E/N : λn. every(n)
+all [of] [the] => E/N : λn. any(n) {-1}
+each | every => NP[each]/N : λn. each(n) {0.5}
+each of [the] => NP[each]/N : λn. each(n)
+each of => NP[each]/NP : λy. each(λx. x = y) {-0.5}
+(any | one | some | either) of => E/NP : λy. any(λx. x = y)
+(all | both) of => E/NP : λy. every(λx. x = y) {-0.5}
+none of => E/NP : λy. no(λx. x = y)
+other => PREMOD : λn x. n(x) ∧ other
+different | distinct | single | individual => PREMOD : λn. n
+[the] same => (E/PP[as])/N[sg] : λn y. the(λx. n(x) ∧ belongs(y, x))
+[the] same => (H[d]/PP[as])/A : λf y x. f(x) = f(y) ∧ x ≠ y
+as => PP[as]/NP : λy. y
+[the] name[s] of => E/NP : λy. y
+name[s] => A[name] : λx. x
+
+# Possessives and relative clauses.
+'s => (E/A)\NP : λy f. select(y, f) {1}
+'s => (E/N)\NP : λy n. any(λx. n(x) ∧ belongs(x, y))
+'s => N[poss]\N : λn. n
+that | which => MOD/VP : λp n x. n(x) ∧ p(x)
+that | which => MOD/(S[v]/NP) : λp n x. n(x) ∧ p(x)
+which => (MOD/(S[v]/PP[X]))\(PP[X]/NP) : λm p n x. n(x) ∧ p(m(x))
+where => MOD/(S[v]/PP[in]) : λp n x. n(x) ∧ p(x)
+whose | where the => (MOD/VP)/A : λf p n x. n(x) ∧ p(f(x)) {1}
+whose => (MOD/VP)/N : λm p n x. n(x) ∧ p(the(λy. m(y) ∧ belongs(y, x)))
+
+# Prepositions.
+@template exception() => MOD/NP : λy n x. n(x) ∧ ¬(x = y)
+@template exception() => (VP\VP)/NP : λy p x. p(x) ∧ ¬(x = y) {1}
+@template exception() => (Q/Q)/NP : λy q. among(λx. ¬(x = y), q)
+in | inside [of] | within | on | across | throughout | from => PRED/^NP : λy x. belongs(x, y)
+in | inside [of] | within | on | across | through | thru | over | into | along => PP[in]/^NP : λy. y
+in | within | across | on | throughout => (VP\VP)/NP : λy p x. p(x) ∧ belongs(x, y) {-0.5}
+in | within | across | on => (Q/Q)/NP : λy q. among(λx. belongs(x, y), q) {-0.5}
+of => MOD/^NP : λy n x. n(x) ∧ belongs(x, y)
+of | for | in | among | across => PP[of]/^NP : λy. y
+of | among | amongst | out of => PP[part]/NP : λy. y
+among | amongst | one of | [out] of all => PRED/NP : λy x. x = y
+of | among | out of => (VP\VP)/NP : λy p x. p(x) ∧ x = y {-1}
+(a | an) part of | part of | belonging to => PRED/^NP : λy x. belongs(x, y)
+belong[s] to => @verb(belongs)
+located | situated | found | lying | contained => @participle_at(belongs)
+lie[s] | sit[s] | stand[s] | fall[s] => @verb_at(belongs)
+outside [of] => PRED/NP : λy x. ¬belongs(x, y)
+except [for] | excluding | other than | besides | apart from | aside from | but | not (including | counting)
+    => @exception()
+
+# Grouping and several columns.
+for => MOD/NP[each] : λy n x. n(x) ∧ belongs(x, y)
+per | by => MOD/N[sg] : λm n x. n(x) ∧ belongs(x, each(m))
+per | by => PP[of]/N[sg] : λm. each(m)
+for => (Q/Q)/NP[each] : λy q. among(λx. belongs(x, y), q)
+for => (((Q/A)/THE)/ASK)/NP : λy a t f. select(y, f) {1}
+its | their => THE : true
+and [the | its | their] => (A[list]\A)/A : λg f x. row(f(x), g(x))
+and [the | its | their] => (A[list]\A)/N : λn f x. row(f(x), the(λy. n(y) ∧ belongs(y, x))) {-2}
+(and | with | along with | together with | as well as) (its | their)
+    => (Q\Q)/A : λf q. select(q, λx. row(x, f(x)))
+(and | with | along with) (its | their)
+    => (Q\Q)/N : λn q. select(q, λx. row(x, the(λy. n(y) ∧ belongs(y, x)))) {-2}
+and what (is | are | 's) (its | their) => (Q\Q)/A : λf q. select(q, λx. row(x, f(x)))
+and how => (((Q\Q)/IT)/BE)/ADJ : λf b i q. select(q, λx. row(x, f(x)))
+it | they => IT : true
+
+# Coordination. Between two kinds of thing, "and" adds them up.
+and | but | & | as well as => conj : λp q. p ∧ q
+or => conj : λp q. p ∨ q
+and => (N[pl]\N[pl])/N[pl] : λn m x. m(x) ∨ n(x) {1}
+and | & | as well as | plus => (NP[and]\NP)/NP : λb a. both(a, b) {-0.3}
+and | & | as well as | plus => (NP[and]\NP)/NP : λb a. either(a, b) {-1.3}
+or => (NP[or]\NP)/NP : λb a. either(a, b) {-0.3}
+both => (E/PP[and])/NP : λa b. both(a, b) {1}
+and => PP[and]/NP : λy. y
+either => NP[or]/NP[or] : λy. y
+either => VP/VP : λp. p
+neither => (E/PP[nor])/NP : λa b. no(λx. x = a ∨ x = b)
+nor => PP[nor]/NP : λy. y
+but not | and not => ((VP\(VP/NP))\NP)/NP : λb a r x. r(a, x) ∧ ¬r(b, x)
+but not | and not => ((PRED\(PRED/NP))\NP)/NP : λb a r x. r(a, x) ∧ ¬r(b, x)
+
+# Names as text.
+named | called | with the name => PRED/TEXT : λs x. name(x) = s
+(start[s] | begin[s]) with [the letter | the word | a | an] => VP/TEXT : λs x. starts_with(name(x), s)
+end[s] (with | in) [the letter | the word | a | an] => VP/TEXT : λs x. ends_with(name(x), s)
+(starting | beginning) with [the letter | the word | a | an] => PRED/TEXT : λs x. starts_with(name(x), s)
+ending (with | in) [the letter | the word | a | an] => PRED/TEXT : λs x. ends_with(name(x), s)
+contain[s] [the letter | the word] => VP/TEXT : λs x. contains(name(x), s)
+containing [the letter | the word] => PRED/TEXT : λs x. contains(name(x), s)
+in (its | their | the) name[s] => H[d]\TEXT : λs x. contains(name(x), s)

@@ -1,0 +1,89 @@
+# Words for kb/geography/schema.pl, beyond its labels.
+
+@include "function.lex"
+
+# Among namesakes, a state comes before a country, and that before a city. Rivers take "the".
+<country>  => NAME[bare] : λv. v {-0.3}
+<city>     => NAME[bare] : λv. v {-1}
+<lake>     => NAME[bare] : λv. v {-1.5}
+<mountain> => NAME[bare] : λv. v {-1}
+<spot>     => NAME[bare] : λv. v {-1.2}
+<river>    => NAME[the] : λv. v
+
+town | metropolis | municipality => @kind(city)
+towns | municipalities => @kinds(city)
+nation => @kind(country)
+nations => @kinds(country)
+peak | summit | mountain peak => @kind(mountain)
+peaks | summits | mountain peaks => @kinds(mountain)
+mount | mt => NAME[full]/NAME : λy. qua(y, mountain) {1}
+capital city => @noun(capital)
+capital city => @role(capital_of)
+capital cities => @nouns(capital)
+capital cities => @roles(capital_of)
+big | large | main | principal | important => @adjective(major)
+neighbour => @role(neighbor)
+neighbours | borders | land borders => @roles(neighbor)
+
+people | persons | inhabitants | residents | citizens | folks => @mass(population)
+pop | population (size | count) | headcount => @quantity(population)
+populous | populated => @scale(population)
+(surface | total) area | geographic (area | size) => @quantity(area)
+land | territory | space => @mass(area)
+densit(y|ies) => @quantity(density)
+dense | densely populated | crowded => @scale(density)
+denser => @more(density)
+sparser | more sparsely populated => @less(density)
+densest | least sparsely populated => @most(density)
+sparsest | emptiest | most (sparsely | thinly) populated => @least(density)
+sparsest => SUP[deg] : λv. least(v)
+densest => SUP[deg] : λv. greatest(v)
+[average] (population | people) per (sq | square) (km | kilomet(er|re))
+    => @quantity(λx. convert(density(x), per_square_kilometre))
+[average] (population | people) per (sq | square) (mi | mile)
+    => @quantity(λx. convert(density(x), per_square_mile))
+people per (sq | square) (km | kilomet(er|re)) => @mass(λx. convert(density(x), per_square_kilometre))
+people per (sq | square) (mi | mile) => @mass(λx. convert(density(x), per_square_mile))
+
+long | short => @scale(length)
+longer => @more(length)
+shorter => @less(length)
+longest => @most(length)
+shortest => @least(length)
+longest => SUP[deg] : λv. greatest(v)
+shortest => SUP[deg] : λv. least(v)
+
+height[s] | altitude[s] => @quantity(elevation)
+high | tall | low => @scale(elevation)
+higher | taller => @more(elevation)
+lower | shorter => @less(elevation)
+highest | tallest => @most(elevation)
+lowest | shortest => @least(elevation)
+sea level => NUM[n] : measure(0, metre)
+above sea level => DEG\DEG : λd. d
+above sea level => NUM[n]\NUM[n] : λk. k
+above sea level => Q\Q : λq. qua(q, λv. ∃x. elevation(x) = v)
+highest (points | spots) => @roles(high_point)
+lowest (points | spots) => @roles(low_point)
+
+border[s] [on | with] | neighbo[u]r[s] | adjoin[s] | touch[es] | surround[s] | abut[s]
+    | (share[s] | has | have) [a | any | its | their] [land | common] (border[s] | boundar(y|ies)) with
+    | (lie[s] | sit[s]) (next to | beside) => @verb(borders)
+bordering [on | with] | neighbo[u]ring | adjoining | touching | surrounding | abutting
+    | next [door] to | adjacent to | beside | around | (bordered | surrounded | bounded | touched) by
+    | sharing [a] [land] border[s] with | on the border (of | with) => @preposition(borders)
+bordering | neighbo[u]ring | adjacent | adjoining | surrounding | border => @relative(borders)
+[a] [land] border[s] with => H[d]/NP : λy x. borders(x, y)
+no [land] border[s] with => H[d]/NP : λy x. ¬borders(x, y)
+share[s] [a] [land] border[s] | border each other | touch [each other]
+    => ((S[q]\AUX)\NP)\PP[and] : λb a d. borders(a, b)
+neighbo[u]rs | adjacent | next to each other => ((S[q]\BE)\NP)\PP[and] : λb a d. borders(a, b)
+
+run[s] | flow[s] | pass[es] | go[es] | travel[s] | cross[es] | cut[s] | traverse[s]
+    => @verb_at(loc)
+running | flowing | passing | going | crossing | cutting => @participle_at(loc)
+cross[es] | traverse[s] | pass[es] | visit[s] | span[s] | drain[s] => @verb(loc)
+crossing | traversing | spanning | through => @preposition(loc)
+(crossed | traversed | washed | drained | watered | visited | spanned) by => @passive(loc)
+lie[s] (on | along) => @verb(λx y. loc(qua(y, river), x))
+on | along => @preposition(λx y. loc(qua(y, river), x))

@@ -1,0 +1,3 @@
+from semparse.cli import main
+
+main()

@@ -1,0 +1,85 @@
+"""What `ask`, `query` and `parse` return."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from semparse.ccg.derivations import Derivation
+from semparse.kb.database import Value
+from semparse.logic.terms import Term
+
+Status = Literal["answered", "passage", "declined", "error"]
+Notation = Literal["unicode", "ascii", "spf"]
+
+
+@dataclass(frozen=True)
+class Table:
+    """An answer as shown to a person, with units and with context such as a city's state."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    type: str
+    constants: Sequence[str]  # each with its types
+    rules: Sequence[str]
+    sql: str  # on several lines
+
+
+@dataclass
+class Reading:
+    """One way to read a sentence."""
+
+    reading: str = ""
+    lf: str = ""
+    confidence: float = 0.0
+    form: Term | None = field(default=None, repr=False)
+    _derivation: Callable[[], Derivation] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def derivation(self) -> Derivation | None:
+        return self._derivation() if self._derivation else None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"reading": self.reading, "lf": self.lf, "confidence": self.confidence}
+
+
+@dataclass
+class Answer(Reading):
+    status: Status = "answered"
+    columns: list[str] = field(default_factory=list)
+    rows: list[list[Value]] = field(default_factory=list)
+    sql: str = ""
+    parameters: dict[str, Value] = field(default_factory=dict)
+    reason: str = ""
+    suggestions: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    alternatives: list[Reading] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+    passages: list[dict[str, Any]] = field(default_factory=list)
+    ms: float = 0.0
+    _table: Callable[[], Table] | None = field(default=None, repr=False, compare=False)
+
+    def table(self) -> Table:
+        return self._table() if self._table else Table(self.columns, self.rows)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "status": self.status,
+            "columns": self.columns,
+            "rows": self.rows,
+            **super().to_json(),
+            "sql": self.sql,
+            "parameters": self.parameters,
+            "reason": self.reason,
+            "suggestions": self.suggestions,
+            "notes": self.notes,
+            "alternatives": [alternative.to_json() for alternative in self.alternatives],
+            "ignored": self.ignored,
+            "passages": self.passages,
+            "ms": self.ms,
+        }

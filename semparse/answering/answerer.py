@@ -1,0 +1,134 @@
+"""Runs a reading, and words the answer or the refusal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+from math import exp
+
+from semparse.answering import caveats
+from semparse.answering.answer import Answer, Explanation, Notation, Reading
+from semparse.answering.forms import read_any
+from semparse.answering.gloss import Gloss
+from semparse.answering.interpreter import Interpretation
+from semparse.answering.language import Language
+from semparse.answering.tables import column_name, shown_table
+from semparse.kb import sql
+from semparse.kb.base import Entities, KnowledgeBase, Result
+from semparse.logic.printing import show
+from semparse.logic.terms import Const, Entity, Term
+from semparse.parsing.scoring import Candidate
+
+_RIVAL = 2.5  # a reading that scores within this of the best is offered too
+_GUESS = 0.25  # what is left of the confidence of a reading that had to be guessed
+
+
+class Answerer:
+    def __init__(self, kb: KnowledgeBase, language: Language) -> None:
+        self._kb, self._language = kb, language
+        self._notes = lru_cache(maxsize=10_000)(partial(caveats.notes, kb))
+        self._described = lru_cache(maxsize=10_000)(self._description)
+
+    def readings(self, found: Interpretation, notation: Notation) -> Iterator[Reading]:
+        """Confidence is a reading's share of the exponentiated scores."""
+        entities, best = found.lattice.entities, found.candidates[0].score
+        total = sum(exp(candidate.score - best) for candidate in found.candidates)
+        for candidate in found.candidates:
+            share = exp(candidate.score - best) / total
+            share *= _GUESS if found.objection or found.ill_typed else 1
+            form = candidate.form.replaced(entities)
+            yield Reading(
+                self._gloss(entities).reading(candidate.form),
+                self._shown(form, notation),
+                round(share, 3),
+                form,
+                partial(candidate.derivation.replaced, entities),
+            )
+
+    def objection(self, found: Interpretation) -> str:
+        if found.ill_typed and not found.objection:
+            return caveats.misfit(self._gloss(found.lattice.entities), found.candidates[0].form)
+        return found.objection
+
+    def answer(self, found: Interpretation, guess: bool, notation: Notation) -> Answer:
+        objection = self.objection(found)
+        refusal = Answer(status="declined", suggestions=found.suggestions, notes=found.notes)
+        if not found.candidates or (objection and not guess):
+            return replace(refusal, reason=objection)
+        best, entities = found.candidates[0], found.lattice.entities
+        rivals = [other for other in found.candidates[1:] if other.score > best.score - _RIVAL]
+        readings = self.readings(found, notation)
+        reading, gloss = next(readings), self._gloss(entities)
+        result = self._kb.run(best.form, entities)
+        doubt = next(caveats.doubts(gloss, best.form, entities, result), "")
+        if doubt and not guess:
+            return replace(refusal, reason=doubt, reading=reading.reading, lf=reading.lf)
+        answer = self._answer(reading, best.form, entities, result, [])
+        answer.alternatives = [other for _, other in zip(rivals, readings, strict=False)]
+        answer.ignored = found.ignored(best) if objection else []
+        choices = self._choices(found, rivals)
+        answer.notes = [*found.notes, *filter(None, [objection, doubt]), *choices, *answer.notes]
+        return answer
+
+    def query(self, text: str, notation: Notation) -> Answer:
+        form = read_any(self._kb, text)
+        result = self._kb.run(form.term, form.entities)
+        words = self._gloss(form.entities).reading(form.term)
+        reading = Reading(words, self._shown(form.term, notation), 1.0, form.term)
+        answer = self._answer(reading, form.term, form.entities, result, form.columns)
+        answer.notes = [*form.notes, *answer.notes]
+        return answer
+
+    def explain(self, form: Term, query: str) -> Explanation:
+        ontology = self._kb.ontology
+        names = list(dict.fromkeys(t.name for t in form.subterms() if isinstance(t, Const)))
+        types = []
+        for term, scope in self._kb.typer.walk(form):
+            if term.op in ontology.signature.constants:
+                types.append(f"{term.op} : {self._kb.typer.type_at(term, scope)}")
+        clauses = [c for name in ontology.dependencies(names) for c in ontology.rules.get(name, ())]
+        rules = list(dict.fromkeys(clause.text for clause in clauses))
+        type_ = str(self._kb.typer.type_of(form))
+        return Explanation(type_, list(dict.fromkeys(types)), rules, sql.formatted(query))
+
+    def _answer(
+        self, reading: Reading, form: Term, entities: Entities, result: Result, names: list[str]
+    ) -> Answer:
+        gloss = self._gloss(entities)
+        names = names or [column_name(gloss, column) for column in self._kb.columns(form)]
+        return Answer(
+            **vars(reading),
+            columns=names,
+            rows=[list(row) for row in result.rows],
+            sql=result.sql,
+            parameters=result.parameters,
+            notes=list(self._notes(form)),
+            _table=partial(shown_table, gloss, form, entities, names),
+        )
+
+    def _choices(self, found: Interpretation, rivals: list[Candidate]) -> Iterator[str]:
+        """Says which of several namesakes was taken, where another fits too."""
+        lattice, possible = found.lattice, {t for rival in rivals for t in rival.form.subterms()}
+        for slot, others in lattice.namesakes(found.candidates[0].derivation).items():
+            taken, *left = (
+                self._described(lattice.entities[s])
+                for s in (slot, *others)
+                if s is slot or s in possible
+            )
+            if left:
+                yield f"Took {taken}; it could also mean {' or '.join(left)}."
+
+    def _gloss(self, entities: Entities) -> Gloss:
+        return Gloss(self._kb, self._language, lambda e: self._described(entities.get(e, e)))
+
+    def _description(self, entity: Term) -> str:
+        """Its full name, with its kind if something of another kind has that name too."""
+        assert isinstance(entity, Entity)
+        name = self._kb.full_name(entity) or entity.name.replace("_", " ")
+        if any(m.entity.sort != entity.sort for m in self._kb.names.named(name)):
+            return f"{name} ({self._gloss({}).label(entity.sort)})"
+        return name
+
+    def _shown(self, form: Term, notation: Notation) -> str:
+        return self._kb.spf.show(form) if notation == "spf" else show(form, notation == "ascii")

@@ -1,0 +1,244 @@
+"""Says in plain words what a form means, from the ontology's labels and a language's phrases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from semparse.answering.language import Language
+from semparse.kb.base import KnowledgeBase
+from semparse.kb.horn import table_predicate
+from semparse.kb.sql import TESTS
+from semparse.logic.sorts import ANY
+from semparse.logic.terms import (
+    TRUE,
+    App,
+    Const,
+    Entity,
+    Lam,
+    Literal,
+    Term,
+    Var,
+    X,
+    conjunction,
+    conjuncts,
+    lift,
+    unwrapped,
+)
+from semparse.logic.types import OPERATORS, RANKINGS
+
+Scope = tuple[str, ...]  # how to refer to each variable
+_MIRRORED = {"=": "=", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
+
+
+@dataclass(frozen=True)
+class _Set:
+    noun: str
+    nouns: str
+    rest: str  # its modifiers, with a leading space
+    plain: bool  # whether there are none
+
+    def one(self) -> str:
+        return self.noun + self.rest
+
+    def many(self) -> str:
+        return self.nouns + self.rest
+
+
+@dataclass(frozen=True)
+class Gloss:
+    kb: KnowledgeBase
+    language: Language
+    entity: Callable[[Term], str]
+
+    def reading(self, form: Term) -> str:
+        count, body = unwrapped(form)
+        if count > 1:
+            names = tuple(f"x{number}" for number in range(count, 0, -1))
+            text = self._say("relation", ", ".join(reversed(names)), self._statement(body, names))
+        elif isinstance(form, Lam):
+            text = self._set(form, ()).many()
+        elif self.kb.is_yes_no(form):
+            text = self._say("whether", self._statement(form, ()))
+        else:
+            text = self._value(form, ())
+        return text[0].upper() + text[1:] if text else text
+
+    def label(self, name: str, form: int = 0) -> str:
+        labels = self.kb.ontology.declared.labels.get((self.language.code, name))
+        if not labels:
+            return name.removeprefix(table_predicate("")).replace("_", " ")
+        return labels[min(form, len(labels) - 1)]
+
+    def kind(self, sorts: int, plural: bool = False) -> str:
+        """The noun for the nearest type that holds all of `sorts`."""
+        typer = self.kb.typer
+        for sort in typer.signature.lineage(next(iter(typer.names(sorts)), "e")):
+            if not sorts & ~typer.mask(sort) and sort not in ("e", "entity"):
+                return self.label(sort, plural)
+        return self._say("things" if plural else "thing")
+
+    def _say(self, phrase: str, *parts: str, **named: str) -> str:
+        return self.language.phrases[phrase].format(*parts, **named)
+
+    def _joined(self, op: str, parts: Sequence[str]) -> str:
+        return reduce(lambda left, right: self._say(op, left, right), parts)
+
+    def _set(self, members: Lam, scope: Scope, ranked: bool = False) -> _Set:
+        labels, code = self.kb.ontology.declared.labels, self.language.code
+        sorts = self.kb.typer.parameters(members)[-1]
+        parts = list(conjuncts(members.body))
+        own = [p.op for p in parts if isinstance(p, App) and p.operands == (X,)]
+        own = [op for op in own if op not in OPERATORS]
+        heads = [op for op in own if len(labels.get((code, op), "..")) > 1]
+        head = next((op for op in heads if op not in self.kb.typer.signature.sorts), "")
+        head = head or next(iter(heads), "")
+        before = "".join(f"{self.label(op)} " for op in own if op not in heads)
+        noun, nouns = (self.label(head, n) if head else self.kind(sorts, bool(n)) for n in (0, 1))
+        said = {op for op in own if op == head or op not in heads}
+        parts = [
+            p for p in parts if not (isinstance(p, App) and p.op in said and p.operands == (X,))
+        ]
+        inner = (self._say("that", noun), *scope)
+        clauses = [self._clause(part, inner, len(parts) > 1) for part in parts]
+        everywhere = self.kb.ontology.declared.everywhere.get((code, head))
+        if ranked and everywhere and not clauses:
+            clauses = [everywhere]
+        rest = f" {self._joined('and', clauses)}" if clauses else ""
+        return _Set(before + noun, before + nouns, rest, not clauses)
+
+    def _clause(self, term: Term, scope: Scope, fenced: bool) -> str:
+        """What `term` says of the nearest variable. If `fenced`, nested phrases get brackets."""
+
+        def nested(text: str, complex_: bool) -> str:
+            return f"({text})" if fenced and complex_ else text
+
+        def other(operand: Term) -> str:
+            return nested(self._value(operand, scope), operand.depth > 2)
+
+        match term:
+            case App("not", (inner,)):
+                return self._say("not", self._clause(inner, scope, True))
+            case App("and" | "or" as op, parts):
+                return nested(self._joined(op, [self._clause(p, scope, True) for p in parts]), True)
+            case App("exists", (Lam(body),)):
+                for link in conjuncts(body):
+                    if phrase := self._link(link):
+                        rest = Lam(conjunction(p for p in conjuncts(body) if p is not link))
+                        found = self._set(rest, scope)
+                        fenced |= len(conjuncts(rest.body)) > 2
+                        return phrase(nested(self._say("some", one=found.one()), not found.plain))
+            case App("forall", (Lam(App("implies", (restriction, link))),)):
+                if phrase := self._link(link):
+                    found = self._set(Lam(restriction), scope)
+                    return phrase(nested(self._say("every", one=found.one()), not found.plain))
+            case App(op, (left, right)) if op in _MIRRORED and not left.free & 1 and right.free & 1:
+                return self._clause(Const(_MIRRORED[op])(right, left), scope, fenced)
+            case App(op, (left, *others)) if op == "=" or op in TESTS:
+                test = self._say(op, *map(other, others))
+                return test if left is X else self._say("with", self._measure(left, scope), test)
+            case App(op, (only,)) if only is X and op not in OPERATORS:
+                return self._say("being", self.label(op, 1))
+            case App(op, (left, right)) if X in (left, right) and self._has_label(op):
+                return f"{self.label(op, left is not X)} {other(right if left is X else left)}"
+        return self._say("such", nested(self._statement(term, scope), True))
+
+    def _has_label(self, relation: str) -> bool:
+        return len(self.kb.ontology.declared.labels.get((self.language.code, relation), ())) > 1
+
+    def _link(self, term: Term) -> Callable[[str], str] | None:
+        """How to say that `term` ties the outer variable to the inner one, if that is all it does."""
+        match term:
+            case App(op, operands) if set(operands) == {X, lift(X)} and self._has_label(op):
+                return lambda other: f"{self.label(op, operands[0] is X)} {other}"
+            case App("=", (Var(1), App(op, (Var(0),))) | (App(op, (Var(0),)), Var(1))):
+                return lambda other: self._say(
+                    "being", self._say("attribute", self.label(op), other)
+                )
+        return None
+
+    def _statement(self, term: Term, scope: Scope) -> str:
+        match term:
+            case App("and" | "or" as op, parts):
+                texts = [self._statement(part, scope) for part in parts]
+                return self._joined(
+                    op, [f"({t})" if p.depth > 3 else t for p, t in zip(parts, texts, strict=True)]
+                )
+            case App("implies", parts):
+                return self._say("implies", *(self._statement(part, scope) for part in parts))
+            case App("not", (inner,)):
+                return self._say("false_that", self._statement(inner, scope))
+            case App("exists", (Lam() as members,)):
+                return self._say("exists", one=self._set(members, scope).one())
+            case App("forall", (Lam(body),)):
+                given, claim = (
+                    body.operands
+                    if isinstance(body, App) and body.op == "implies"
+                    else (TRUE, body)
+                )
+                found = self._set(Lam(given), scope)
+                said = self._statement(claim, (self._say("that", found.noun), *scope))
+                return self._say("forall", "", said, one=found.one())
+            case App(op, operands):
+                first, *others = texts = [self._value(operand, scope) for operand in operands]
+                if op == "=" or op in TESTS:
+                    return self._say("is", first, self._say(op, *others))
+                if (self.language.code, op) in self.kb.ontology.declared.labels and len(others) < 2:
+                    label = self.label(op)
+                    label = (
+                        self._say("some", one=label)
+                        if not others and self._has_label(op)
+                        else label
+                    )
+                    return self._say("is", first, " ".join([label, *others]))
+                return f"{self.label(op)}({', '.join(texts)})"
+        return self._say("true" if term is TRUE else "false")
+
+    def _measure(self, term: Term, scope: Scope) -> str:
+        """A value of the nearest variable, without an article: "population of its capital"."""
+        match term:
+            case App(op, (Var(0),)) if op not in OPERATORS:
+                return self.label(op)
+            case App("row", cells):
+                return self._joined("and", [self._measure(cell, scope) for cell in cells])
+        return self._value(term, scope).removeprefix(self._say("article"))
+
+    def _value(self, term: Term, scope: Scope) -> str:
+        match term:
+            case Var(index):
+                return scope[index]
+            case Entity():
+                return self.entity(term)
+            case Literal(value):
+                return f'"{value}"' if isinstance(value, str) else f"{value:,}"
+            case Const(name):
+                return "_" if name == "_" else self.label(name)
+            case App(op, (Lam() as members, *others)):
+                found = self._set(members, scope, op in RANKINGS)
+                inner = (self._say("that", found.noun), *scope)
+                parts = [
+                    self._measure(o.body, inner) if isinstance(o, Lam) else self._value(o, scope)
+                    for o in others
+                ]
+                among = "" if found.plain else self._say("among", found.many())
+                return self._say(
+                    op, found.many(), *parts, noun=found.noun, nouns=found.nouns, among=among
+                )
+            case App(op, (source, Lam(body))):
+                sorts = self.kb.typer.sorts(source, (ANY,) * len(scope))
+                inner = (self._say("that", self.kind(sorts)), *scope)
+                if isinstance(body, App) and body.op == "row" and body.operands[0] is X:
+                    body = body.head(*body.operands[1:])
+                elif op == "select":
+                    op = "project"
+                return self._say(op, self._value(source, scope), self._measure(body, inner))
+        assert isinstance(term, App)
+        parts = [self._value(operand, scope) for operand in term.operands]
+        if term.op not in OPERATORS:
+            return self._say("attribute", self.label(term.op), ", ".join(parts))
+        return (
+            self._say(term.op, *parts)
+            if term.op in self.language.phrases
+            else self._joined("and", parts)
+        )

@@ -1,0 +1,63 @@
+"""A language for one knowledge base: its lexicon, its number words and its phrases."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from semparse.ccg.lexicon import Lexicon
+from semparse.ccg.loading import LexiconReader
+from semparse.kb.ontology import Ontology
+from semparse.logic.shapes import eta_expanded
+from semparse.logic.terms import Const
+from semparse.logic.types import spine
+from semparse.sources import read_text, shipped
+from semparse.text.numbers import Numerals
+from semparse.text.tokens import split
+
+DEFAULT = "en"
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    numerals: Numerals
+    phrases: Mapping[str, str]
+
+
+def load_language(code: str) -> Language:
+    """A language that semparse does not ship has no number words, and English readings."""
+    path = shipped("lexicons", code, "language.toml")
+    if not path.is_file():
+        return Language(code, Numerals(), load_language(DEFAULT).phrases)
+    table = tomllib.loads(read_text(path))
+    return Language(code, Numerals(**table["numerals"]), table["phrases"])
+
+
+def load_lexicon(path: Path, ontology: Ontology, code: str = DEFAULT) -> Lexicon:
+    """The written entries, and the ontology's labels put through the templates."""
+    reader = LexiconReader(ontology.signature, split).read(path)
+    for phrase, template, name in _labelled(ontology, code):
+        reader.add_lexeme(phrase, template, eta_expanded(Const(name), ontology.signature))
+    return reader.lexicon()
+
+
+def _labelled(ontology: Ontology, code: str) -> Iterator[tuple[str, str, str]]:
+    signature = ontology.signature
+    for (language, name), labels in ontology.declared.labels.items():
+        parameters, result = spine(signature.type_of(name) or "e")
+        if language != code or not parameters:
+            continue
+        if name in signature.sorts and result == "t":
+            templates = ["kind", "kinds"]
+        elif result != "t":
+            is_entity = "entity" in signature.lineage(result)
+            templates = ["role", "roles"] if is_entity else ["quantity", "quantity"]
+        elif len(parameters) == 1:
+            templates = ["noun", "nouns"] if len(labels) > 1 else ["adjective"]
+        else:
+            templates = ["preposition"] * (len(parameters) == 2)
+        for label, template in zip(labels, templates, strict=False):
+            yield label, template, name

@@ -1,0 +1,1 @@
+"""Combinatory Categorial Grammar: categories, combinators, lexicons and derivations."""

@@ -1,0 +1,150 @@
+"""The combinatory rules (Steedman 2000), and the normal form that removes their redundancy."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from semparse.ccg.categories import (
+    Atom,
+    Category,
+    Functor,
+    Modes,
+    instantiated,
+    shape_of,
+    unify,
+)
+from semparse.logic.terms import Lam, Term, Var, wrapped
+from semparse.logic.types import Type, spine
+
+CONJUNCTION = Atom("conj")
+MAX_DEGREE = 2
+
+
+@dataclass(frozen=True)
+class Combinator:
+    """Application (degree 0) or composition. `forward` if the primary functor is on the left."""
+
+    forward: bool
+    degree: int
+    crossed: bool = False
+
+    @property
+    def name(self) -> str:
+        kind = ("", "B", "B2")[self.degree] + "×" * self.crossed
+        return (">" if self.forward else "<") + kind
+
+    def meaning(self, left: Term, right: Term) -> Term:
+        primary, secondary = (left, right) if self.forward else (right, left)
+        return wrapped(primary(secondary(*_variables(self.degree))), self.degree)
+
+
+@dataclass(frozen=True)
+class Coordination:
+    """`conj X ⇒ X\\X`, with the pointwise meaning of Partee and Rooth (1983)."""
+
+    arity: int
+    name = "Φ"
+
+    def meaning(self, left: Term, right: Term) -> Term:
+        variables = _variables(self.arity)
+        return wrapped(left(Var(self.arity)(*variables), right(*variables)), self.arity + 1)
+
+
+@dataclass(frozen=True, eq=False)
+class UnaryRule:
+    """A type-changing rule of the lexicon. Type raising is one, with a fixed meaning."""
+
+    name: str
+    source: Category
+    target: Category
+    term: Term
+    weight: float = 0.0
+    raising: bool = False
+
+    def meaning(self, child: Term) -> Term:
+        return self.term(child)
+
+
+BinaryRule = Combinator | Coordination
+Rule = BinaryRule | UnaryRule
+Origin = Combinator | Literal["", "raised", "conjunct"]  # what normal form knows of an item
+RAISING = Lam(Lam(Var(0)(Var(1))))
+
+
+def _variables(count: int) -> list[Term]:
+    return [Var(index) for index in reversed(range(count))]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The rules of one lexicon: the universal combinators and what it declares."""
+
+    atoms: Mapping[str, Type]
+    unary: Sequence[UnaryRule]
+    coordinated: Sequence[Category]
+    starts: Sequence[Category]
+
+    def combine(self, left: Category, right: Category) -> Iterator[tuple[BinaryRule, Category]]:
+        if isinstance(left, Functor) and left.slash == "/":
+            yield from _compositions(left, right)
+        if isinstance(right, Functor) and right.slash == "\\":
+            yield from _compositions(right, left)
+        if left == CONJUNCTION:
+            for pattern in self.coordinated:
+                if bindings := unify(pattern, right):
+                    shared = instantiated(pattern, bindings[0])
+                    arity = len(spine(shape_of(shared, self.atoms))[0])
+                    yield Coordination(arity), Functor(shared, "\\", shared, Modes.NONE)
+
+    def change(self, category: Category) -> Iterator[tuple[UnaryRule, Category]]:
+        for rule in self.unary:
+            if bindings := unify(rule.source, category):
+                yield rule, instantiated(rule.target, bindings[0])
+
+    def finishes(self, category: Category) -> bool:
+        return any(unify(start, category) for start in self.starts)
+
+
+def _compositions(primary: Functor, secondary: Category) -> Iterator[tuple[Combinator, Category]]:
+    passed: list[Functor] = []  # the secondary's arguments that the result inherits
+    while True:
+        if bindings := unify(primary.argument, secondary):
+            result = instantiated(primary.result, bindings[0])
+            for functor in reversed(passed):
+                argument = instantiated(functor.argument, bindings[1])
+                result = Functor(result, functor.slash, argument, functor.modes & primary.modes)
+            crossed = any(functor.slash != primary.slash for functor in passed)
+            yield Combinator(primary.slash == "/", len(passed), crossed), result
+        if len(passed) == MAX_DEGREE or not isinstance(secondary, Functor):
+            return
+        needed = Modes.HARMONIC if secondary.slash == primary.slash else Modes.CROSSED
+        if needed not in primary.modes & secondary.modes:
+            return
+        passed.append(secondary)
+        secondary = secondary.result
+
+
+def origin(rule: Rule) -> Origin:
+    match rule:
+        case Combinator(degree=degree):
+            return rule if degree else ""
+        case Coordination():
+            return "conjunct"
+    return "raised" if rule.raising else ""
+
+
+def is_normal(rule: BinaryRule, left: Origin, right: Origin) -> bool:
+    """Eisner's (1996) normal form, for composition of bounded degree (Hockenmaier and Bisk 2010).
+
+    A step is left out only when another bracketing gives the same category and meaning.
+    """
+    if isinstance(rule, Coordination):
+        return right != "conjunct"
+    primary, secondary = (left, right) if rule.forward else (right, left)
+    if secondary == "conjunct":
+        return False
+    if isinstance(primary, Combinator) and primary.forward == rule.forward:
+        return primary.degree + rule.degree - 1 > MAX_DEGREE
+    return not (primary == "raised" and rule.degree == 0)

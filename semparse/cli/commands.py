@@ -1,0 +1,207 @@
+"""The commands. Exit status: 0 an answer or a finished batch, 1 declined, 2 bad usage or input."""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any, TextIO, TypeVar, get_args
+
+import click
+
+from semparse import api
+from semparse.answering.answer import Answer, Notation
+from semparse.cli import batches
+from semparse.cli.rendering import answer_lines, echo, explanation_lines, reading_lines
+from semparse.errors import SemparseError, SourceError
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+# The status, and the outcome as JSON and as lines of text.
+_Outcome = tuple[str, Callable[[], dict[str, Any]], Callable[[], Iterable[str]]]
+
+_lang = click.option("--lang", metavar="L", help="The language; by default the workspace's.")
+_explain = click.option("--explain", is_flag=True, help="Show the derivation, form, rules and SQL.")
+
+
+def _common(command: _Command) -> _Command:
+    batch = click.File(encoding="utf-8-sig", errors="replace")
+    notations = click.Choice(get_args(Notation))
+    for option in (
+        click.option(
+            "--notation", type=notations, default="unicode", help="How forms are printed."
+        ),
+        click.option("--json", "as_json", is_flag=True, help="One JSON object for each input."),
+        click.option(
+            "--file", type=batch, help="A batch: lines or JSON Lines; - is standard input."
+        ),
+        click.option("--kb", metavar="KB", help="A workspace; by default the built-in geography."),
+    ):
+        command = option(command)
+    return command
+
+
+@click.group()
+@click.version_option(package_name="semparse-ccg")
+def semparse() -> None:
+    """Ask a database in plain language. Try: semparse ask "Which states border Idaho?" """
+
+
+@semparse.command()
+@click.argument("question", nargs=-1)
+@_common
+@_lang
+@click.option("--guess", is_flag=True, help="Give the best reading even when unsure.")
+@_explain
+def ask(
+    question: tuple[str, ...], kb: str | None, lang: str | None, guess: bool, **options: Any
+) -> None:
+    """Answer a question, or decline."""
+    base = api.Semparse(kb)
+    base.prepare(lang)
+    _answer_all(base, partial(base.ask, lang=lang, guess=guess), question, "question", **options)
+
+
+@semparse.command()
+@click.argument("form", nargs=-1)
+@_common
+@_explain
+def query(form: tuple[str, ...], kb: str | None, **options: Any) -> None:
+    """Run a logical form or a Prolog-style goal."""
+    base = api.Semparse(kb)
+    _answer_all(base, base.query, form, "lf", **options)
+
+
+@semparse.command()
+@click.argument("sentence", nargs=-1)
+@_common
+@_lang
+@click.option(
+    "--top", type=click.IntRange(1, 100), default=1, metavar="N", help="Readings to show."
+)
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "actions", "lf", "json"]),
+    default="text",
+    help="A drawn derivation, its shift-reduce actions, the form alone, or JSON.",
+)
+@click.option("--lexicon", metavar="FILE", help="Use this lexicon instead of the workspace's.")
+def parse(
+    sentence: tuple[str, ...],
+    kb: str | None,
+    lang: str | None,
+    top: int,
+    format_: str,
+    lexicon: str | None,
+    notation: Notation,
+    as_json: bool,
+    file: TextIO | None,
+) -> None:
+    """Show readings and derivations, without answering."""
+    base = api.Semparse(kb, lexicon=lexicon)
+    base.prepare(lang)
+
+    def outcome(text: str) -> _Outcome:
+        try:
+            readings = base.parse(text, top=top, lang=lang, notation=notation)
+        except api.NoReadingError as error:
+            return _plain(Answer(status="declined", reason=str(error)))
+
+        def record() -> dict[str, Any]:
+            found = [r.to_json() | {"derivation": str(r.derivation)} for r in readings]
+            return {"status": "parsed", **readings[0].to_json(), "readings": found}
+
+        return "parsed", record, partial(reading_lines, readings, format_, notation == "ascii")
+
+    _run(outcome, sentence, "question", file, as_json or format_ == "json")
+
+
+@semparse.command()
+@click.argument("sources", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--out", required=True, metavar="DIR", help="The workspace to make.")
+@click.option("--ontology", default="", metavar="NAME", help="A shipped ontology: geoquery.")
+def init(sources: tuple[Path, ...], out: str, ontology: str) -> None:
+    """Make a workspace from Prolog facts."""
+    counts = api.init(sources, out, ontology)
+    echo(f"Made {out}: " + ", ".join(f"{name} ({count:,} rows)" for name, count in counts.items()))
+    if not ontology:
+        echo(
+            f"`query` runs goals on these. For `ask`, describe them in {Path(out, 'ontology.pl')}."
+        )
+
+
+def _answer_all(
+    base: api.Semparse,
+    respond: Callable[..., Answer],
+    words: tuple[str, ...],
+    field: str,
+    *,
+    notation: Notation,
+    explain: bool,
+    as_json: bool,
+    file: TextIO | None,
+) -> None:
+    def outcome(text: str) -> _Outcome:
+        answer = respond(text, notation=notation)
+        if not (explain and answer.status == "answered"):
+            return _plain(answer)
+        found = base.explain(answer)
+        details = {**vars(found), "derivation": str(answer.derivation or "")}
+        lines = [*answer_lines(answer), *explanation_lines(answer, found, notation == "ascii")]
+        return answer.status, lambda: answer.to_json() | {"explanation": details}, lambda: lines
+
+    _run(outcome, words, field, file, as_json)
+
+
+def _plain(answer: Answer) -> _Outcome:
+    return answer.status, answer.to_json, partial(answer_lines, answer)
+
+
+def _run(
+    outcome: Callable[[str], _Outcome],
+    words: tuple[str, ...],
+    field: str,
+    file: TextIO | None,
+    as_json: bool,
+) -> None:
+    def emit(result: _Outcome) -> None:
+        _, record, lines = result
+        if as_json:
+            click.echo(json.dumps(record(), ensure_ascii=False))
+        else:
+            echo("\n".join(lines()))
+
+    if bool(words) == bool(file):
+        raise click.UsageError("give one input, or --file with a batch of them")
+    if file is None:
+        try:
+            emit(result := outcome(" ".join(words)))
+        except SemparseError as error:
+            if as_json:
+                emit(_plain(Answer(status="error", reason=str(error))))
+            raise
+        sys.exit(int(result[0] == "declined"))
+    for number, line in batches.lines(file):
+        try:
+            text = batches.text_of(line, field)
+            if not as_json:
+                echo(f"> {text}")
+            emit(outcome(text))
+        except SemparseError as error:
+            emit(_plain(Answer(status="error", reason=f"line {number}: {error}")))
+        if not as_json:
+            echo()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        semparse()
+    except SemparseError as error:
+        echo(str(error) if isinstance(error, SourceError) else f"Error: {error}", err=True)
+        sys.exit(2)

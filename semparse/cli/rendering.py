@@ -1,0 +1,107 @@
+"""Shows answers and readings in a terminal."""
+
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from textwrap import indent
+
+import click
+
+from semparse.answering.answer import Answer, Explanation, Reading, Table
+from semparse.ccg.derivations import Derivation
+from semparse.logic.printing import show
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MAX_RULES = 20
+
+
+def echo(text: str = "", err: bool = False) -> None:
+    """Control characters are shown, so that data cannot drive the terminal."""
+    click.echo(_CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text), err=err)
+
+
+def answer_lines(answer: Answer) -> Iterator[str]:
+    if answer.status == "answered":
+        yield from _table(answer.table())
+        yield ""
+        yield f"Read as: {answer.reading}"
+    else:
+        yield f"{answer.status.capitalize()}: {answer.reason}"
+    yield from (f"Did you mean: {suggestion}" for suggestion in answer.suggestions)
+    if answer.ignored:
+        yield f"Ignored: {' '.join(answer.ignored)}"
+    yield from (f"Note: {note}" for note in answer.notes)
+    yield from (f"Could also be: {other.reading}" for other in answer.alternatives)
+
+
+def explanation_lines(answer: Answer, explanation: Explanation, ascii_only: bool) -> Iterator[str]:
+    def section(title: str, lines: Sequence[str]) -> list[str]:
+        return ["", title, indent("\n".join(lines), "  ")] if lines else []
+
+    if derivation := answer.derivation:
+        yield from section("Derivation", [_drawing(derivation, ascii_only)])
+    yield from section("Form", [answer.lf, f": {explanation.type}"])
+    yield from section("Constants", explanation.constants)
+    more = len(explanation.rules) - _MAX_RULES
+    rest = [f"% and {more} more, in the ontology"] * (more > 0)
+    yield from section("Rules", [*explanation.rules[:_MAX_RULES], *rest])
+    parameters = [f"-- :{name} = {value!r}" for name, value in answer.parameters.items()]
+    yield from section("SQL", [explanation.sql, *parameters])
+
+
+def reading_lines(readings: Sequence[Reading], format_: str, ascii_only: bool) -> Iterator[str]:
+    for number, reading in enumerate(readings, 1):
+        derivation = reading.derivation
+        if format_ == "lf" or derivation is None:
+            yield reading.lf
+            continue
+        yield from [""] * (number > 1)
+        yield f"{number}. {reading.reading}  (confidence {reading.confidence:.2f})"
+        yield f"   {reading.lf}"
+        yield ""
+        steps = "\n".join(derivation.actions())
+        yield indent(steps if format_ == "actions" else _drawing(derivation, ascii_only), "   ")
+
+
+def _drawing(derivation: Derivation, ascii_only: bool) -> str:
+    """The whole proof if it fits; otherwise its categories, and the words' meanings below."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 120
+    whole = derivation.draw(ascii_only=ascii_only)
+    if max(map(len, whole.splitlines())) <= width - 3:
+        return whole
+    leaves = derivation.leaves()
+    margin = max(len(leaf.text) for leaf in leaves)
+    meanings = [f"{leaf.text:<{margin}}  {show(leaf.term, ascii_only)}" for leaf in leaves]
+    return "\n".join([derivation.draw(meanings=False, ascii_only=ascii_only), "", *meanings])
+
+
+def _table(table: Table) -> Iterator[str]:
+    from rich.cells import cell_len
+
+    cells = [list(table.headings), *([_cell(value) for value in row] for row in table.rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    numeric = [
+        any(type(row[position]) in (int, float) for row in table.rows)
+        for position in range(len(widths))
+    ]
+    cells.insert(1, ["─" * width for width in widths])
+    for row in cells:
+        gaps = (" " * (width - cell_len(text)) for width, text in zip(widths, row, strict=True))
+        padded = (g + t if right else t + g for g, t, right in zip(gaps, row, numeric, strict=True))
+        yield "  ".join(padded).rstrip()
+    if len(table.rows) != 1:
+        yield f"({len(table.rows):,} rows)" if table.rows else "(none)"
+
+
+def _cell(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case int():
+            return f"{value:,}"
+        case float():
+            return f"{value:,.2f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
+    return str(value).replace("\n", " ")

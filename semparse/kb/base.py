@@ -1,0 +1,116 @@
+"""An open knowledge base: runs forms."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from semparse.errors import FormError
+from semparse.kb.compiler import Compiler, Query
+from semparse.kb.database import Database, Row, Value, stored_value, table_columns
+from semparse.kb.directives import load_ontology
+from semparse.kb.names import NameIndex
+from semparse.kb.specialise import Specialiser
+from semparse.kb.store import build_store, cached
+from semparse.kb.workspace import Workspace
+from semparse.logic.sorts import Scope, Sorts, Typer
+from semparse.logic.spf import Spf
+from semparse.logic.terms import App, Entity, Lam, Literal, Term, Var, X, unwrapped
+
+Entities = Mapping[Term, Term]  # what placeholders stand for
+
+
+@dataclass(frozen=True)
+class Column:
+    term: Term
+    sorts: Sorts
+
+
+@dataclass(frozen=True)
+class Result:
+    rows: list[Row]
+    sql: str
+    parameters: dict[str, Value]
+
+    def is_nothing(self) -> bool:
+        """Whether it is no rows, or just zero or no."""
+        return self.rows in ([], [(0,)], [(None,)])
+
+
+class KnowledgeBase:
+    def __init__(self, workspace: Workspace) -> None:
+        facts = workspace.facts
+        self.ontology = ontology = load_ontology(workspace.ontology, table_columns(facts))
+        self.typer = Typer(ontology.signature)
+        self.specialiser = Specialiser(ontology, self.typer)
+        self.spf = Spf(self.typer, ontology.declared.spf)
+        content = f"{facts.name} {facts.stat().st_size} {facts.stat().st_mtime_ns} {ontology.text}"
+        store = cached(
+            workspace.folder, "store", content, lambda p: build_store(p, facts, ontology)
+        )
+        self.database = Database(store, facts)
+        self.names = NameIndex(self.database, ontology.declared.abbreviations)
+        self._compiler = Compiler(ontology, self.typer, frozenset(ontology.declared.stored))
+        self._query = lru_cache(maxsize=10_000)(self._compiled)
+        self.columns = lru_cache(maxsize=10_000)(self._columns)
+        self.full_name = lru_cache(maxsize=10_000)(self._full_name)
+
+    @cached_property
+    def loose_typer(self) -> Typer:
+        return Typer(self.ontology.signature, loose=True)
+
+    def run(self, form: Term, entities: Entities | None = None, context: bool = False) -> Result:
+        """Entities come back as their names; with `context`, as their full names."""
+        query, parameters = self._query(form, context), {}
+        for name, argument in query.arguments.items():
+            given = entities.get(argument, argument) if entities else argument
+            assert isinstance(given, Entity | Literal)
+            parameters[name] = stored_value(given)
+        rows = self.database.rows(query.sql, parameters)
+        if self.is_yes_no(form):
+            rows = [(bool(rows[0][0]),)]
+        return Result(rows, query.sql, parameters)
+
+    def holds(self, form: Term, entities: Entities | None = None) -> bool:
+        return bool(self.run(form, entities).rows[0][0])
+
+    def is_yes_no(self, form: Term) -> bool:
+        return self._compiler.is_truth(form)
+
+    def _full_name(self, entity: Term) -> str | None:
+        rows = self.run(_ANYONE, {_ANYONE: entity}, context=True).rows
+        return None if rows[0][0] is None else str(rows[0][0])
+
+    def _compiled(self, form: Term, context: bool) -> Query:
+        naming = "full_name" if context and "full_name" in self.ontology.rules else "name"
+        entities = self.typer.entities
+        namings = [naming * (0 != c.sorts & entities == c.sorts) for c in self.columns(form)]
+        return self._compiler.compile(self.specialiser.converted(form), namings)
+
+    def _columns(self, form: Term) -> list[Column]:
+        typer = self.typer if self.typer.fits(form) else self.loose_typer
+        count, body = unwrapped(form)
+        if count and not self.is_yes_no(body):
+            raise FormError("this form is a function; apply it to something, or use select")
+        if count:
+            scope = typer.parameters(form)
+            return [
+                Column(form if count == 1 else Var(i), scope[i]) for i in reversed(range(count))
+            ]
+        return _cells(typer, form, ())
+
+
+_ANYONE = Entity("#", "entity")
+
+
+def _cells(typer: Typer, term: Term, scope: Scope) -> list[Column]:
+    match term:
+        case App("row", cells):
+            return [Column(cell, typer.sorts(cell, scope)) for cell in cells]
+        case App("distinct", (source,)):
+            return _cells(typer, source, scope)
+        case App("select", (source, Lam(body))):
+            found = _cells(typer, body, (typer.bound(term, scope), *scope))
+            return [Column(source, c.sorts) if c.term is X else c for c in found]
+    return [Column(term, typer.sorts(term, scope))]

@@ -1,0 +1,143 @@
+"""A conjunctive query under construction: flat joins, and goals that wait for their variables."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from semparse.errors import FormError
+from semparse.kb import sql
+from semparse.kb.sql import Sql, Table
+from semparse.logic.terms import Entity, Literal
+
+Argument = Entity | Literal
+
+
+@dataclass(eq=False)
+class Variable:
+    constant: Sql | None = None
+    domain: Callable[[Block], bool] | None = None  # makes it range over its type, if it can
+
+
+@dataclass(eq=False)
+class Goal:
+    needs: Sequence[Variable]
+    run: Callable[[], None]
+    any_one: bool = False  # one of `needs` is enough
+    generate: Callable[[], None] | None = None  # a way to run without them
+
+
+@dataclass
+class Statement:
+    """What the blocks of one SQL statement share."""
+
+    arguments: dict[Argument, str] = field(default_factory=dict)
+    common_tables: list[Sql] = field(default_factory=list)
+    defined: dict[str, str] = field(default_factory=dict)  # predicate -> common table
+    recursive: bool = False
+    names: int = 0
+
+    def parameter(self, argument: Argument) -> Sql:
+        return sql.parameter(self.arguments.setdefault(argument, f"p{len(self.arguments) + 1}"))
+
+    def fresh(self, stem: str) -> str:
+        self.names += 1
+        return f"{stem}{self.names}"
+
+    def define(self, query: Sql, width: int, name: str = "") -> str:
+        name = name or self.fresh("_q")
+        self.common_tables.append(sql.common_table(name, column_names(width), query))
+        return name
+
+
+def column_names(width: int) -> list[str]:
+    """The columns of stored predicates and of common tables."""
+    return [f"c{number}" for number in range(1, width + 1)]
+
+
+class Block:
+    """A `correlated` block sees the columns of `outer`; any other becomes a common table."""
+
+    def __init__(self, statement: Statement, outer: Block | None = None, correlated: bool = False):
+        self.statement, self._outer, self._correlated = statement, outer, correlated
+        self.tables: list[Table] = []
+        self.conditions: list[Sql] = []
+        self.identity: list[Variable] = []  # what tells apart answer rows with equal values
+        self.order: list[tuple[Variable, bool]] = []  # sort keys, each with "descending"
+        self._columns: dict[Variable, Sql] = dict(outer._columns) if outer and correlated else {}
+        self._goals: list[Goal] = []
+
+    def __contains__(self, variable: Variable) -> bool:
+        return variable.constant is not None or variable in self._columns
+
+    def __getitem__(self, variable: Variable) -> Sql:
+        return self._columns[variable] if variable.constant is None else variable.constant
+
+    def unify(self, variable: Variable, value: Sql, conditions: list[Sql] | None = None) -> None:
+        if variable in self:
+            conditions = self.conditions if conditions is None else conditions
+            conditions.append(sql.equal(value, self[variable]))
+        else:
+            self._columns[variable] = value
+
+    def join(
+        self,
+        name: str,
+        variables: Sequence[Variable | None],
+        optional: bool = False,
+        schema: str = "",
+        columns: Sequence[str] = (),
+    ) -> None:
+        """Joins a table on its known variables and binds the others. NULL is no value."""
+        table = Table(name, self.statement.fresh("t"), schema, optional)
+        self.tables.append(table)
+        for column, variable in zip(
+            columns or column_names(len(variables)), variables, strict=True
+        ):
+            if variable is not None:
+                if schema and variable not in self:
+                    table.on.append(sql.known(table.column(column)))
+                self.unify(variable, table.column(column), table.on)
+
+    def add(self, goal: Goal) -> None:
+        if self._ready(goal):
+            goal.run()
+        else:
+            self._goals.append(goal)
+
+    def solve(self, outputs: Iterable[Variable] = ()) -> list[Sql]:
+        """Runs the waiting goals, and returns the columns of `outputs`."""
+        outputs = list(outputs)
+        while self._goals or not all(variable in self for variable in outputs):
+            if goal := next(filter(self._ready, self._goals), None):
+                self._goals.remove(goal)
+                goal.run()
+            elif goal := next((goal for goal in self._goals if goal.generate), None):
+                self._goals.remove(goal)
+                (goal.generate or goal.run)()
+            else:
+                wanted = [*(need for goal in self._goals for need in goal.needs), *outputs]
+                self._supply([variable for variable in wanted if variable not in self])
+        return [self[variable] for variable in outputs]
+
+    def select(self, outputs: Iterable[Variable], distinct: bool = False) -> Sql:
+        return sql.select(self.solve(outputs), self.tables, self.conditions, distinct=distinct)
+
+    def _ready(self, goal: Goal) -> bool:
+        return (any if goal.any_one else all)(need in self for need in goal.needs)
+
+    def _supply(self, missing: Sequence[Variable]) -> None:
+        """Gives values to a variable that no goal generates: the outer block's, or its type's."""
+        for variable in missing:
+            if self._outer and variable in self._outer:
+                tables, conditions = self._outer._flattened()
+                seed = sql.select([self._outer[variable]], tables, conditions, distinct=True)
+                return self.join(self.statement.define(seed, 1), [variable])
+        for variable in missing:
+            if variable.domain and variable.domain(self):
+                return None
+        raise FormError("a variable is only tested or negated, and nothing gives it a value")
+
+    def _flattened(self) -> tuple[list[Table], list[Sql]]:
+        outer = self._outer._flattened() if self._outer and self._correlated else ([], [])
+        return outer[0] + self.tables, outer[1] + self.conditions

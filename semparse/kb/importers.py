@@ -1,0 +1,87 @@
+"""Imports facts into SQLite: Prolog files, and the clean CSV tables that semparse ships."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from semparse.kb.blocks import column_names
+from semparse.kb.prolog import PROGRAM, clause_text, data, name_of
+from semparse.logic.reading import number
+from semparse.sources import Node, Source, parts, read_text
+
+_DECIMAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
+
+
+@dataclass
+class Facts:
+    columns: Sequence[str]
+    rows: list[Sequence[Any]] = field(default_factory=list)
+
+
+def read_csv(path: Path) -> Facts:
+    header, *rows = csv.reader(read_text(path).splitlines())
+    cells = [[number(c).value if _DECIMAL.fullmatch(c) else c or None for c in row] for row in rows]
+    return Facts(header, list(cells))
+
+
+def read_prolog(paths: Iterable[Path]) -> tuple[dict[str, Facts], list[str]]:
+    """A table for each predicate that has only facts, and the text of the other clauses.
+
+    A list becomes one row for each element; an empty one, a row with NULL.
+    """
+    clauses: list[tuple[Source, Node]] = []
+    for path in paths:
+        source = Source(read_text(path), str(path))
+        clauses += [(source, c) for c in parts(source.parse(PROGRAM)) if c.data != "directive"]
+    ruled = {_predicate(clause) for _, clause in clauses if clause.data == "rule"}
+    tables: dict[str, Facts] = {}
+    rules = []
+    for source, clause in clauses:
+        head, (name, arity) = parts(clause)[0], _predicate(clause)
+        if (name, arity) in ruled:
+            rules.append(clause_text(source, clause))
+            continue
+        if head.data != "compound":
+            raise source.error(head, "this is not a fact", "a fact looks like city('Austin', 1).")
+        table = tables.setdefault(name, Facts(column_names(arity)))
+        if len(table.columns) != arity:
+            message = f"{name} has {len(table.columns)} arguments elsewhere and {arity} here"
+            raise source.error(head, message, "quote a name that has a comma in it")
+        cells = [parts(cell) if cell.data == "list" else [cell] for cell in parts(head)]
+        table.rows += product(*([_cell(source, node) for node in cell] or [None] for cell in cells))
+    return tables, rules
+
+
+def _predicate(clause: Node) -> tuple[str, int]:
+    head = parts(clause)[0]
+    return name_of(head), len(parts(head))
+
+
+def _cell(source: Source, node: Node) -> Any:
+    value = data(source, node)
+    if isinstance(value, list | tuple):
+        raise source.error(node, "a fact holds a nested term", "give each part its own argument")
+    return value
+
+
+def write_facts(path: Path, tables: Mapping[str, Facts]) -> None:
+    import sqlite_utils
+
+    database = sqlite_utils.Database(path)
+    database.execute("PRAGMA synchronous = OFF")
+    for name, facts in tables.items():
+        kinds = [
+            {type(cell) for cell in column} - {type(None)}
+            for column in zip(*facts.rows, strict=True)
+        ]
+        # A BLOB column has no affinity, so it keeps mixed values as they are.
+        types = [kind.pop() if len(kind) == 1 else bytes for kind in kinds]
+        table = database.create_table(name, dict(zip(facts.columns, types, strict=True)))
+        table.insert_all(dict(zip(facts.columns, row, strict=True)) for row in facts.rows)
+    database.close()

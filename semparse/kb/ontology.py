@@ -1,0 +1,79 @@
+"""An ontology: types, Horn rules over tables, and how to speak of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from semparse.errors import Place
+from semparse.kb.horn import Vocabulary
+from semparse.logic.terms import Const, Term
+from semparse.logic.types import Signature
+
+
+@dataclass(frozen=True)
+class Clause:
+    relation: Term  # over the head's arguments; an attribute's value comes last
+    text: str
+    place: Place
+
+    @cached_property
+    def calls(self) -> list[str]:
+        return [part.name for part in self.relation.subterms() if isinstance(part, Const)]
+
+
+@dataclass(frozen=True)
+class Unit:
+    dimension: str
+    size: float  # in any one unit of that dimension
+
+
+@dataclass
+class Declarations:
+    """What the directives say, apart from types. docs/ontology.md describes each."""
+
+    labels: dict[tuple[str, str], Sequence[str]] = field(default_factory=dict)  # language, name
+    units: dict[str, Unit] = field(default_factory=dict)
+    stored_in: dict[str, str] = field(default_factory=dict)  # sort -> unit
+    generics: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # constant, sort
+    stored: list[str] = field(default_factory=list)
+    selections: dict[str, str] = field(default_factory=dict)
+    partial: dict[str, str] = field(default_factory=dict)
+    notes: dict[tuple[str, str], str] = field(default_factory=dict)  # constant, sort
+    everywhere: dict[tuple[str, str], str] = field(default_factory=dict)  # language, sort
+    exclusive: dict[str, list[str]] = field(default_factory=dict)  # relation -> subject sorts
+    abbreviations: dict[str, str] = field(default_factory=dict)
+    spf: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Ontology:
+    vocabulary: Vocabulary
+    rules: Mapping[str, Sequence[Clause]]
+    declared: Declarations
+    text: str  # of all its files
+
+    @property
+    def signature(self) -> Signature:
+        return self.vocabulary.signature
+
+    def is_recursive(self, name: str) -> bool:
+        return any(name in clause.calls for clause in self.rules.get(name, ()))
+
+    def dependencies(self, names: Iterable[str]) -> list[str]:
+        """These predicates and all that their rules call, each after those that it calls."""
+        ordered: list[str] = []
+        seen: set[str] = set()
+
+        def visit(name: str) -> None:
+            if name in self.vocabulary.arities and name not in seen:
+                seen.add(name)
+                for clause in self.rules.get(name, ()):
+                    for called in clause.calls:
+                        visit(called)
+                ordered.append(name)
+
+        for name in names:
+            visit(name)
+        return ordered

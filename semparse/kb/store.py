@@ -1,0 +1,97 @@
+"""Builds what is derived from an ontology and its facts: stored predicates and the name index."""
+
+from __future__ import annotations
+
+import hashlib
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from semparse.errors import LimitError, SemparseError, SourceError
+from semparse.kb.blocks import Statement, column_names
+from semparse.kb.compiler import Compiler
+from semparse.kb.database import Database, Row, stored_value
+from semparse.kb.names import write_names
+from semparse.kb.ontology import Ontology
+from semparse.logic.sorts import Typer
+from semparse.logic.terms import Var, call, wrapped
+
+LAYOUT = 1  # raise it when the same ontology and facts would give another file
+
+
+def cached(owner: Path, kind: str, content: str, build: Callable[[Path], None]) -> Path:
+    """A file in the user's cache that is built, atomically, once for each content."""
+
+    def digest(text: str) -> str:
+        return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:20]
+
+    folder = user_cache_path("semparse") / digest(str(owner.resolve()))
+    path = folder / f"{kind}-{digest(f'{LAYOUT} {content}')}.sqlite"
+    try:
+        if not path.is_file():
+            folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=folder) as scratch:
+                build(draft := Path(scratch) / path.name)
+                draft.replace(path)
+            for outdated in set(folder.glob(f"{kind}-*")) - {path}:
+                outdated.unlink(missing_ok=True)
+    except OSError as error:
+        advice = "set XDG_CACHE_HOME to a folder that can be written"
+        raise SemparseError(
+            f"cannot write the cache {folder}: {error.strerror}; {advice}"
+        ) from error
+    return path
+
+
+def build_store(path: Path, facts: Path, ontology: Ontology) -> None:
+    """Also compiles every rule once, so that an unsafe one is reported when it is written."""
+    stored: set[str] = set()
+    compiler, arities = (
+        Compiler(ontology, Typer(ontology.signature), stored),
+        ontology.vocabulary.arities,
+    )
+    with closing(Database(path, facts, writable=True)) as database:
+
+        def extension(name: str) -> list[Row]:
+            if name not in ontology.rules:
+                return []
+            variables = map(Var, reversed(range(arities[name])))
+            query = compiler.compile(wrapped(call(name, *variables), arities[name]))
+            try:
+                return database.rows(
+                    query.sql, {n: stored_value(a) for n, a in query.arguments.items()}
+                )
+            except LimitError as error:
+                place = ontology.rules[name][0].place
+                raise SourceError(str(error), place, "does its recursion ever end?") from None
+
+        database.connection.execute("PRAGMA synchronous = OFF")
+        database.time_limit = 60
+        for name in ontology.dependencies(arities):
+            if name in ontology.declared.stored:
+                _store(database, name, arities[name], extension(name))
+                stored.add(name)
+            else:
+                for clause in ontology.rules.get(name, ()):
+                    compiler.arm(Statement(), clause)
+        unnamed = {row[0] for row in extension("unnamed")}
+        names = [row for row in extension("name") if row[0] not in unnamed]
+        others = [extension(n) if arities.get(n) == 2 else [] for n in ("alias", "prominence")]
+        write_names(database, ontology.declared.abbreviations, names, *others)
+        database.connection.commit()
+        database.connection.executescript("ANALYZE main")
+
+
+def _store(database: Database, name: str, arity: int, rows: list[Row]) -> None:
+    table, columns = name.replace('"', '""'), column_names(arity)
+    listed = ", ".join(columns)
+    execute = database.connection.execute
+    execute(f'CREATE TABLE "{table}" ({listed}, PRIMARY KEY ({listed})) WITHOUT ROWID')
+    database.connection.executemany(
+        f'INSERT INTO "{table}" VALUES ({", ".join("?" * arity)})', rows
+    )
+    for column in columns[1:]:
+        execute(f'CREATE INDEX "{table} {column}" ON "{table}" ({column})')

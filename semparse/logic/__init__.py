@@ -1,0 +1,1 @@
+"""Typed lambda calculus: terms, types, normal form and notations."""

@@ -1,0 +1,148 @@
+"""Types, the operators of the logic, and the signature that an ontology adds to them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+
+@dataclass(frozen=True)
+class Arrow:
+    source: Type
+    target: Type
+
+    def __str__(self) -> str:
+        source = f"({self.source})" if isinstance(self.source, Arrow) else self.source
+        return f"{source} → {self.target}"
+
+
+Type = str | Arrow  # a sort's name, or a function
+
+
+def function(*types: Type) -> Type:
+    return types[0] if len(types) == 1 else Arrow(types[0], function(*types[1:]))
+
+
+def spine(type_: Type) -> tuple[tuple[Type, ...], str]:
+    """The parameters and the final result."""
+    parameters = []
+    while isinstance(type_, Arrow):
+        parameters.append(type_.source)
+        type_ = type_.target
+    return tuple(parameters), type_
+
+
+BASE_SORTS: Mapping[str, str] = {
+    "entity": "e",
+    "number": "e",
+    "text": "e",
+    "date": "text",
+    "row": "e",
+}
+
+# Type variables, each with the sorts that it ranges over.
+VARIABLES: Mapping[str, tuple[str, ...]] = {
+    "α": ("e",),
+    "β": ("e",),
+    "ν": ("number",),
+    "ω": ("number", "text"),
+}
+
+_SET = Arrow("α", "t")
+
+
+def _each(names: str, *types: Type) -> dict[str, Type]:
+    return dict.fromkeys(names.split(), function(*types))
+
+
+VARIADIC = frozenset({"and", "or", "row", "key", "concat"})
+COMPARISONS = frozenset({"<", ">", "<=", ">="})
+RANKINGS = frozenset({"argmax", "argmin", "top", "bottom", "nthmax", "nthmin"})
+AGGREGATES = frozenset({"count", "sum", "avg", "min", "max"})
+
+# What a finished form is made of.
+CORE: Mapping[str, Type] = {
+    **_each("true false", "t"),
+    **_each("_", "e"),
+    **_each("and or implies", "t", "t", "t"),
+    **_each("not", "t", "t"),
+    **_each("exists forall", _SET, "t"),
+    **_each("= !=", "α", "α", "t"),
+    **_each("< > <= >=", "ω", "ω", "t"),
+    **_each("between", "ω", "ω", "ω", "t"),
+    **_each("contains starts_with ends_with", "text", "text", "t"),
+    **_each("year month day", "date", "number"),
+    **_each("+ -", "ν", "ν", "ν"),
+    **_each("* /", "number", "number", "number"),
+    **_each("abs", "ν", "ν"),
+    **_each("measure", "number", "ν", "ν"),
+    **_each("convert", "ν", "ν", "ν"),
+    **_each("concat", "text", "text", "text"),
+    **_each("key", "e", "e", "entity"),
+    **_each("the", _SET, "α"),
+    **_each("exactly", _SET, "number", "α"),
+    **_each("argmax argmin", _SET, Arrow("α", "ω"), "α"),
+    **_each("top bottom nthmax nthmin", _SET, Arrow("α", "ω"), "number", "α"),
+    **_each("count", _SET, "number"),
+    **_each("sum avg", _SET, Arrow("α", "ν"), "ν"),
+    **_each("min max", _SET, Arrow("α", "ω"), "ω"),
+    **_each("select", "α", Arrow("α", "β"), "β"),
+    **_each("row", "e", "e", "row"),
+    **_each("distinct", "α", "α"),
+    **_each("ascending descending", "α", Arrow("α", "β"), "α"),
+}
+
+# What words may say before scope is settled; `normalise` leaves none of these.
+UNSCOPED: Mapping[str, Type] = {
+    **_each("some any every no each", _SET, "α"),
+    **_each("counted", _SET, Arrow("number", "t"), "α"),
+    **_each("both either", "α", "α", "α"),
+    **_each("such", "α", _SET, "t"),
+    **_each("qua", "α", _SET, "α"),
+    **_each("among", Arrow("entity", "t"), "α", "α"),
+    **_each("contrast", "α", "α"),
+    **_each("as_for", "entity", "e"),
+    **_each("total mean", "ν", "ν"),
+    **_each("maximum minimum", "ω", "ω"),
+    **_each("greatest least by upward downward", "ω", "t"),
+    **_each("first nth", "number", "t"),
+    **_each("several other", "t"),
+}
+
+OPERATORS: Mapping[str, Type] = {**CORE, **UNSCOPED}
+
+# Constants that function words use and each ontology gives a meaning, or leaves without one.
+GENERIC: Mapping[str, Type] = {
+    "size": function("entity", "number"),
+    "belongs": function("entity", "entity", "t"),
+    "name": function("entity", "text"),
+}
+
+
+@dataclass(frozen=True)
+class Signature:
+    """An ontology's sorts, each with its parent, and its constants, each with its overloads."""
+
+    sorts: Mapping[str, str] = field(default_factory=dict)
+    constants: Mapping[str, tuple[Type, ...]] = field(default_factory=dict)
+
+    @cached_property
+    def parents(self) -> Mapping[str, str]:
+        return {**BASE_SORTS, **self.sorts}
+
+    def lineage(self, sort: str) -> list[str]:
+        """The sort and its ancestors, nearest first."""
+        return [sort, *self.lineage(self.parents[sort])] if sort in self.parents else [sort]
+
+    def type_of(self, name: str) -> Type | None:
+        """One of the constant's types; overloads differ only in their sorts."""
+        overloads = self.constants.get(name)
+        return overloads[0] if overloads else OPERATORS.get(name) or GENERIC.get(name)
+
+    def is_predicate(self, name: str) -> bool:
+        type_ = self.type_of(name)
+        return type_ is not None and spine(type_)[1] == "t"
+
+    def names(self) -> list[str]:
+        return [*self.constants, *GENERIC, *OPERATORS]

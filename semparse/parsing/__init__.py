@@ -1,0 +1,1 @@
+"""Shift-reduce search, and the protocol through which it is scored."""

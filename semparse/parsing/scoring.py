@@ -1,0 +1,64 @@
+"""The Scorer protocol: the only way in which anything prefers one reading to another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from semparse.ccg.combinators import Rule
+from semparse.ccg.derivations import Derivation
+from semparse.ccg.lexicon import Entry
+from semparse.logic.terms import Term
+from semparse.text.lattice import Lattice, Span
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """A finished reading. Its form mentions the lattice's placeholders."""
+
+    form: Term
+    derivation: Derivation
+    score: float
+
+
+class Scorer(Protocol):
+    """Scores add up, higher is better, and `-inf` rules out. Subclass, and override some hooks."""
+
+    def span(self, lattice: Lattice, span: Span) -> float:
+        """For reading these tokens as one unit, or for passing over them."""
+        return 0.0
+
+    def entry(self, lattice: Lattice, span: Span, entry: Entry) -> float:
+        return 0.0
+
+    def combination(self, lattice: Lattice, rule: Rule, children: Sequence[Derivation]) -> float:
+        """For a unary or binary step. Its meaning is reduced later, if the step survives."""
+        return 0.0
+
+    def candidate(self, lattice: Lattice, candidate: Candidate) -> float:
+        return 0.0
+
+
+class Panel(Scorer):
+    """The sum of several scorers. Hooks that a scorer leaves alone cost nothing."""
+
+    def __init__(self, scorers: Sequence[Scorer]) -> None:
+        def having(hook: str) -> list[Scorer]:
+            default = getattr(Scorer, hook)
+            return [s for s in scorers if getattr(type(s), hook, default) is not default]
+
+        self._span, self._entry = having("span"), having("entry")
+        self._combination, self._candidate = having("combination"), having("candidate")
+
+    def span(self, lattice: Lattice, span: Span) -> float:
+        return sum([scorer.span(lattice, span) for scorer in self._span])
+
+    def entry(self, lattice: Lattice, span: Span, entry: Entry) -> float:
+        return sum([scorer.entry(lattice, span, entry) for scorer in self._entry])
+
+    def combination(self, lattice: Lattice, rule: Rule, children: Sequence[Derivation]) -> float:
+        return sum([scorer.combination(lattice, rule, children) for scorer in self._combination])
+
+    def candidate(self, lattice: Lattice, candidate: Candidate) -> float:
+        return sum([scorer.candidate(lattice, candidate) for scorer in self._candidate])

@@ -1,0 +1,1 @@
+"""The scorers that choose among readings."""

@@ -1,0 +1,39 @@
+"""Settles a name that several entities share, from the rest of the question."""
+
+from dataclasses import dataclass
+
+from semparse.kb.base import KnowledgeBase
+from semparse.logic.terms import Const, Entity, Term
+from semparse.logic.types import COMPARISONS
+from semparse.parsing.scoring import Candidate, Scorer
+from semparse.text.lattice import Lattice
+
+_LIKE_WITH_LIKE = 1.2
+_FINDS_NOTHING = -2.0
+_NOT_PRESUPPOSED = COMPARISONS | {"between", "not", "!="}
+
+
+@dataclass(frozen=True)
+class Namesakes(Scorer):
+    """Georgia is the country beside Armenia or "countries", and Portland in Maine is that one.
+
+    The second needs the data: a reading loses if it finds nothing and a namesake would not. A
+    comparison is a real question, though, and its answer says nothing of who was meant.
+    """
+
+    kb: KnowledgeBase
+
+    def candidate(self, lattice: Lattice, candidate: Candidate) -> float:
+        form, score = candidate.form, 0.0
+        for slot, rivals in lattice.namesakes(candidate.derivation).items():
+            others = set(form.subterms()) - {slot}
+            kinds = {t.sort if isinstance(t, Entity) else t for t in others}
+            if slot.sort in kinds or Const(slot.sort) in kinds:
+                score += _LIKE_WITH_LIKE
+            forms = [f for r in rivals if self.kb.typer.fits(f := form.replaced({slot: r}))]
+            if forms and not form.mentions(_NOT_PRESUPPOSED) and not self._finds(form, lattice):
+                score += _FINDS_NOTHING * any(self._finds(rival, lattice) for rival in forms)
+        return score
+
+    def _finds(self, form: Term, lattice: Lattice) -> bool:
+        return not self.kb.run(form, lattice.entities).is_nothing()

@@ -1,0 +1,31 @@
+"""The preferences that the lexicon and the lattice state."""
+
+from collections.abc import Sequence
+
+from semparse.ccg.combinators import Rule, UnaryRule
+from semparse.ccg.derivations import Derivation
+from semparse.ccg.lexicon import Entry
+from semparse.parsing.scoring import Scorer
+from semparse.text.lattice import Lattice, Span
+
+_JOINED_WORD = 0.2  # a phrase that the lexicon lists beats the same words taken one by one
+_JOINED_NAME = 1.5
+_LESSER_NAMESAKE = -0.6
+_DROPPED = -3.0
+
+
+class Weights(Scorer):
+    def span(self, lattice: Lattice, span: Span) -> float:
+        joins = span.end - span.start - 1
+        if span.mention:
+            return _JOINED_NAME * joins + _LESSER_NAMESAKE * min(span.mention.rank, 3)
+        if span.dropped:
+            named = any(s.mention and s.start <= span.start < s.end for s in lattice.spans)
+            return _DROPPED * (1 + named)
+        return _JOINED_WORD * joins
+
+    def entry(self, lattice: Lattice, span: Span, entry: Entry) -> float:
+        return entry.weight
+
+    def combination(self, lattice: Lattice, rule: Rule, children: Sequence[Derivation]) -> float:
+        return rule.weight if isinstance(rule, UnaryRule) else 0.0

@@ -1,0 +1,1 @@
+"""From typed text to a lattice of competing spans."""

@@ -1,0 +1,85 @@
+"""Reads numbers in digits, in words, or in both: "500,000", "1.5 million", "twenty-first"."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import NamedTuple
+
+_DIGITS = re.compile(r"[-−]?(?:\d{1,3}(?:,\d{3})+|\d{0,30})(?:\.\d{1,30})?")
+
+
+class Number(NamedTuple):
+    end: int
+    value: int | float
+    ordinal: bool = False
+
+
+@dataclass(frozen=True)
+class Numerals:
+    """One language's number words."""
+
+    cardinals: Mapping[str, int] = field(default_factory=dict)
+    ordinals: Mapping[str, int] = field(default_factory=dict)
+    scales: Mapping[str, int] = field(default_factory=dict)
+    abbreviations: Mapping[str, int] = field(default_factory=dict)  # scales, after digits only
+    multipliers: Mapping[str, float] = field(default_factory=dict)  # before a scale only
+    ordinal_suffixes: Sequence[str] = ()
+    joiners: Sequence[str] = ()
+    minus: Sequence[str] = ()
+
+    def words(self) -> set[str]:
+        return {*self.cardinals, *self.ordinals, *self.scales}
+
+    def read(self, keys: Sequence[str], start: int) -> Iterator[Number]:
+        """Each number that begins at `start`."""
+        key = keys[start]
+        if key in self.minus and start + 1 < len(keys):
+            yield from (n._replace(value=-n.value) for n in self.read(keys, start + 1))
+        elif key[-1].isdecimal():
+            if _DIGITS.fullmatch(key):
+                value = Decimal(key.replace(",", "").replace("−", "-"))
+                yield Number(start + 1, _plain(value))
+                yield from self._scaled(keys, start + 1, value)
+        elif key[:-2].isdecimal() and key[-2:] in self.ordinal_suffixes:
+            yield Number(start + 1, int(key[:-2]), ordinal=True)
+        else:
+            yield from self._spelled(keys, start, Decimal(0))
+            for end in range(start + 1, min(start + 5, len(keys))):
+                if multiplier := self.multipliers.get(" ".join(keys[start:end])):
+                    if keys[end] in self.scales:
+                        yield from self._spelled(keys, end, Decimal(str(multiplier)))
+
+    def _scaled(self, keys: Sequence[str], position: int, value: Decimal) -> Iterator[Number]:
+        following = keys[position] if position < len(keys) else ""
+        if following in self.abbreviations:
+            yield Number(position + 1, _plain(value * self.abbreviations[following]))
+        elif following in self.scales:
+            yield from self._spelled(keys, position, value)
+
+    def _spelled(self, keys: Sequence[str], start: int, group: Decimal) -> Iterator[Number]:
+        """`room` is the size below which the next word must stay, so "two three" is no number."""
+        total, room, largest = Decimal(0), 1000, 10**15
+        for position in range(start, len(keys)):
+            key = keys[position]
+            small = self.cardinals.get(key, self.ordinals.get(key))
+            if small is not None and small < room:
+                group += small
+                room = 10 if small >= 20 else 0
+            elif (scale := self.scales.get(key, largest)) < largest and (group or not total):
+                if scale < 1000:
+                    group = (group or 1) * scale
+                else:
+                    total, group, largest = total + (group or 1) * scale, Decimal(0), scale
+                room = 100
+            elif key in self.joiners and room == 100:
+                continue
+            else:
+                return
+            yield Number(position + 1, _plain(total + group), key in self.ordinals)
+            if key in self.ordinals:
+                return
+
+
+def _plain(value: Decimal) -> int | float:
+    return int(value) if value == int(value) else float(value)

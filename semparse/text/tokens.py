@@ -1,0 +1,58 @@
+"""Splits text into tokens, and folds away case, accents and the shape of punctuation."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"  # one character is one token
+_MARKS = "\u0300-\u036f\u064b-\u065f\u0670"
+_LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])"
+_TOKEN = re.compile(
+    rf"""
+      "[^"]+"                                            # a quotation
+    | (?<![\w.,])[-−]?\.?\d+(?:[.,]\d+)*(?:(?:st|nd|rd|th)\b)?
+    | (?:{_LETTER}\.){{2,}}(?:{_LETTER}\b)? | {_LETTER}\.{_LETTER}\b       # U.S.A.
+    | {_LETTER}+?(?=n't\b) | n't\b
+    | (?<=[\w.])'(?:s|re|d|ll|ve|m)\b | (?<=s)'(?!\w)
+    | [\u0e00-\u0e7f{_UNSPACED}]
+    | {_LETTER}(?:{_LETTER}|\d)*(?:\#|\+\+)? | \d+
+    | [<>!]= | [^\w\s.,;:?!'"`()\[\]{{}}\-–—_…*。、¿¡«»\u200b-\u200f\ufeff]
+    """,
+    re.X | re.I,
+)
+_QUOTES = str.maketrans("‘’ʼʻ´`“”„", "''''''\"\"\"")
+_PLAIN_LETTERS = str.maketrans("øłđıðħ", "oldidh")
+
+
+class Token(NamedTuple):
+    key: str  # what is looked up
+    text: str  # as typed
+    quotation: str = ""  # the quoted text that this token is part of
+
+
+def fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
+    return unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
+
+
+def tokenize(text: str, quotation: str = "") -> list[Token]:
+    """Punctuation is left out; symbols such as `>` and `%` are tokens."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
+    found = []
+    for word in _TOKEN.findall(text):
+        if word[0] == '"':
+            found += tokenize(word[1:-1], word[1:-1])
+        else:
+            key = "'s" if word == "'" else word.replace(".", "") if word[0].isalpha() else word
+            found.append(Token(fold(key), word, quotation))
+    return found
+
+
+def split(text: str) -> tuple[str, ...]:
+    """The keys of a phrase that stands alone, in which a clitic may come first."""
+    if text.lstrip().startswith("'"):
+        return split(f"x{text.lstrip()}")[1:]
+    return tuple(token.key for token in tokenize(text))
