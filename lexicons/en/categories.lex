@@ -32,10 +32,12 @@
 @start Q, S[q]
 @raise NP => S[v]/^VP
 @coordinate VP, PRED, VP/NP, N[X], H, DEG, MOD
+@coordinate N[pl] : sum
 
 # Fragments, and statements to be checked.
 @rule frag  NP => Q : λy. y {-1}
 @rule check S[v] => S[q] : λp. p {-2}
+@rule frag  MASS => Q/OWNER : λf y. f(y) {-2}
 @rule ask   ASK => Q/NP : λa y. y
 
 # Names. "the" before a name that wants none, or none where one is wanted, counts against it.

@@ -161,8 +161,9 @@ name[s] => A[name] : λx. x
 's => (E/N)\NP : λy n. any(λx. n(x) ∧ belongs(x, y))
 's => N[poss]\N : λn. n
 that | which => MOD/VP : λp n x. n(x) ∧ p(x)
+that | which => (VP\VP)/VP : λq p x. p(x) ∧ q(x) {-2.5}
 that | which => MOD/(S[v]/NP) : λp n x. n(x) ∧ p(x)
-which => (MOD/(S[v]/PP[X]))\(PP[X]/NP) : λm p n x. n(x) ∧ p(m(x))
+which => (MOD/(S[v]/PP[Y]))\(PP[Y]/NP) : λm p n x. n(x) ∧ p(m(x))
 where => MOD/(S[v]/PP[in]) : λp n x. n(x) ∧ p(x)
 whose | where the => (MOD/VP)/A : λf p n x. n(x) ∧ p(f(x)) {1}
 whose => (MOD/VP)/N : λm p n x. n(x) ∧ p(the(λy. m(y) ∧ belongs(y, x)))
@@ -176,14 +177,15 @@ in | inside [of] | within | on | across | through | thru | over | into | along =
 in | within | across | on | throughout => (VP\VP)/NP : λy p x. p(x) ∧ belongs(x, y) {-0.5}
 in | within | across | on => (Q/Q)/NP : λy q. among(λx. belongs(x, y), q) {-0.5}
 of => MOD/^NP : λy n x. n(x) ∧ belongs(x, y)
-of | for | in | among | across => PP[of]/^NP : λy. y
+of | for => PP[of]/^NP : λy. y
+in | among | across | within => PP[of]/^NP : λy. y {-1.8}
 of | among | amongst | out of => PP[part]/NP : λy. y
 among | amongst | one of | [out] of all => PRED/NP : λy x. x = y
 of | among | out of => (VP\VP)/NP : λy p x. p(x) ∧ x = y {-1}
 (a | an) part of | part of | belonging to => PRED/^NP : λy x. belongs(x, y)
 belong[s] to => @verb(belongs)
 located | situated | found | lying | contained => @participle_at(belongs)
-lie[s] | sit[s] | stand[s] | fall[s] => @verb_at(belongs)
+lie[s] | sit[s] | stand[s] | fall[s] | exist[s] => @verb_at(belongs)
 outside [of] => PRED/NP : λy x. ¬belongs(x, y)
 except [for] | excluding | other than | besides | apart from | aside from | but | not (including | counting)
     => @exception()
@@ -208,7 +210,7 @@ it | they => IT : true
 # Coordination. Between two kinds of thing, "and" adds them up.
 and | but | & | as well as => conj : λp q. p ∧ q
 or => conj : λp q. p ∨ q
-and => (N[pl]\N[pl])/N[pl] : λn m x. m(x) ∨ n(x) {1}
+and => conj[sum] : λp q. p ∨ q {0.7}
 and | & | as well as | plus => (NP[and]\NP)/NP : λb a. both(a, b) {-0.3}
 and | & | as well as | plus => (NP[and]\NP)/NP : λb a. either(a, b) {-1.3}
 or => (NP[or]\NP)/NP : λb a. either(a, b) {-0.3}

@@ -2,7 +2,8 @@
 
 @include "places.lex"
 
-the (country | nation) | [the] continental (us | usa | united states) => NP[name] : usa:country {2}
+the (country | nation) => NP[name] : usa:country {2}
+continental => NAME[full]/NAME : λy. qua(y, country)
 american => PREMOD : λn x. n(x) ∧ loc(x, usa:country)
 state capital => @noun(capital)
 state capitals => @nouns(capital)

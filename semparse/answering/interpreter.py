@@ -10,7 +10,7 @@ from semparse.answering.language import Language
 from semparse.ccg.lexicon import Lexicon
 from semparse.errors import LimitError, SemparseError
 from semparse.kb.base import KnowledgeBase
-from semparse.logic.terms import Term
+from semparse.logic.terms import App, Term
 from semparse.logic.types import GENERIC
 from semparse.parsing.parser import BEAM, Parser
 from semparse.parsing.scoring import Candidate, Panel, Scorer
@@ -74,7 +74,8 @@ class Interpreter:
             lattice, k, 4 * BEAM
         )
         if not found.candidates:
-            found.candidates = self._loose_parser.parse(lattice, k)
+            loose = self._loose_parser.parse(lattice, k)
+            found.candidates = [candidate for candidate in loose if self._names_fit(candidate)]
             found.ill_typed = bool(found.candidates)
         if not found.candidates:
             self._drop_known_words(found, k)
@@ -84,6 +85,12 @@ class Interpreter:
         """A generic constant that stays could compare a population with an area."""
         form = self._kb.specialiser.specific(form)
         return None if form.mentions(GENERIC.keys() - {"name"}) else form
+
+    def _names_fit(self, candidate: Candidate) -> bool:
+        """Even in an ill-typed reading, "the Ohio river" is not the state."""
+        parts = candidate.derivation.term.subterms()
+        kinds = (part for part in parts if isinstance(part, App) and part.op == "qua")
+        return all(kind.free or self._kb.typer.fits(kind) for kind in kinds)
 
     @cached_property
     def _loose_parser(self) -> Parser:

@@ -83,7 +83,7 @@ class Rules:
 
     atoms: Mapping[str, Type]
     unary: Sequence[UnaryRule]
-    coordinated: Sequence[Category]
+    coordinated: Sequence[tuple[Atom, Category]]  # a kind of conjunction, and what it joins
     starts: Sequence[Category]
 
     def combine(self, left: Category, right: Category) -> Iterator[tuple[BinaryRule, Category]]:
@@ -91,12 +91,11 @@ class Rules:
             yield from _compositions(left, right)
         if isinstance(right, Functor) and right.slash == "\\":
             yield from _compositions(right, left)
-        if left == CONJUNCTION:
-            for pattern in self.coordinated:
-                if bindings := unify(pattern, right):
-                    shared = instantiated(pattern, bindings[0])
-                    arity = len(spine(shape_of(shared, self.atoms))[0])
-                    yield Coordination(arity), Functor(shared, "\\", shared, Modes.NONE)
+        for conjunction, pattern in self.coordinated:
+            if left == conjunction and (bindings := unify(pattern, right)):
+                shared = instantiated(pattern, bindings[0])
+                arity = len(spine(shape_of(shared, self.atoms))[0])
+                yield Coordination(arity), Functor(shared, "\\", shared, Modes.NONE)
 
     def change(self, category: Category) -> Iterator[tuple[UnaryRule, Category]]:
         for rule in self.unary:

@@ -56,7 +56,7 @@ class LexiconReader:
         self._values: defaultdict[str, list[Entry]] = defaultdict(list)
         self._skipped: set[Words] = set()
         self._unary: list[UnaryRule] = []
-        self._coordinated: list[Category] = []
+        self._coordinated: list[tuple[Atom, Category]] = []
         self._starts: list[Category] = []
         self._files: set[Path] = set()
         self._unmarked = Modes.ALL
@@ -114,7 +114,8 @@ class LexiconReader:
             case "starts":
                 self._starts += map(self._category, below)
             case "coordinate":
-                self._coordinated += map(self._conjunct, below)
+                conjunction = Atom(CONJUNCTION.name, *map(str, words))
+                self._coordinated += [(conjunction, self._conjunct(part)) for part in below]
             case "skip":
                 self._skipped.update(self._spelled(below[0]))
 

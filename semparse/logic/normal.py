@@ -30,7 +30,10 @@ _CONTRAST = frozenset({"contrast"})
 def normalise(term: Term, signature: Signature) -> Term | None:
     """The finished form, or None if some quantifier or mark has nowhere to take effect."""
     normaliser = _Normaliser(signature)
-    form = _without_contrast(normaliser.listed(_distributed(term, signature)))
+    form = normaliser.listed(_distributed(term, signature))
+    if form.mentions({"that_of"}):  # unlike `as_for`, it looks past the subject to its owner
+        form = normaliser.listed(form.replaced({Const("that_of"): Const("as_for")}))
+    form = _without_contrast(form)
     if isinstance(form, App) and form.op == "the":
         form = form.operands[0]
     return None if form.mentions(UNSCOPED) else form

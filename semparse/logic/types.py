@@ -102,7 +102,7 @@ UNSCOPED: Mapping[str, Type] = {
     **_each("qua", "α", _SET, "α"),
     **_each("among", Arrow("entity", "t"), "α", "α"),
     **_each("contrast", "α", "α"),
-    **_each("as_for", "entity", "e"),
+    **_each("as_for that_of", "entity", "e"),
     **_each("total mean", "ν", "ν"),
     **_each("maximum minimum", "ω", "ω"),
     **_each("greatest least by upward downward", "ω", "t"),

@@ -1,18 +1,29 @@
-"""Late closure (Frazier 1979): a phrase attaches to the nearest thing that it can."""
+"""Late closure (Frazier 1979): a phrase attaches to the nearest thing that it can.
+
+Conjuncts tend to be alike in length, so "cities or towns named Austin" are all named so.
+"""
 
 from collections.abc import Sequence
 from math import log
 
-from semparse.ccg.combinators import Combinator, Rule
+from semparse.ccg.combinators import Combinator, Coordination, Rule
 from semparse.ccg.derivations import Derivation
 from semparse.parsing.scoring import Scorer
 from semparse.text.lattice import Lattice
 
 _REACH = -0.6
+_IMBALANCE = -0.8
 
 
 class Attachment(Scorer):
     def combination(self, lattice: Lattice, rule: Rule, children: Sequence[Derivation]) -> float:
-        if isinstance(rule, Combinator) and not rule.forward:
-            return _REACH * log(children[0].end - children[0].start)
-        return 0.0
+        if not isinstance(rule, Combinator) or rule.forward:
+            return 0.0
+        left, right = children
+        if isinstance(right.step, Coordination):
+            return _IMBALANCE * abs(_log_length(left) - _log_length(right.children[1]))
+        return _REACH * _log_length(left)
+
+
+def _log_length(phrase: Derivation) -> float:
+    return log(phrase.end - phrase.start)
