@@ -5,8 +5,7 @@
 :- type(continent, region).
 :- type(planet, place).
 
-:- relation(loc([country, state, city, river, lake, mountain, spot], [continent, planet])).
-:- relation(loc(continent, planet)).
+:- relation(loc([country, state, city, river, lake, mountain, spot], continent)).
 :- relation(borders([state, country], [state, country])).
 :- relation(beside([state, country], [river, lake])).
 :- attribute(neighbor(country), country).
@@ -14,13 +13,14 @@
 :- relation(state_capital(city)).
 :- relation(great_lake(lake)).
 :- attribute(population([continent, planet]), population).
+:- attribute(code([state, country]), text).
 :- attribute(area(continent), area).
 :- attribute(high_point([state, country, continent]), mountain).
 :- attribute(low_point(continent), spot).
 
 :- generic(size, [area([state, country, continent, lake]), population(city), length(river),
                   elevation([mountain, spot])]).
-:- generic(belongs, [loc([continent, country, state, city, river, lake, mountain, spot])]).
+:- generic(belongs, [loc([country, state, city, river, lake, mountain, spot])]).
 
 :- stored_in(length, kilometre).
 :- stored_in(elevation, metre).
@@ -33,6 +33,7 @@
 :- label(en, high_point, ['high point', 'high points']).
 :- label(en, national_capital, ['national capital', 'national capitals']).
 :- label(en, state_capital, ['state capital', 'state capitals']).
+:- label(en, code, [code, codes]).
 :- label(en, beside, [along, beside]).
 :- label(en, great_lake, ['Great Lake', 'Great Lakes']).
 :- everywhere(en, [country, city, river, lake, mountain, spot], 'in the world').
@@ -48,7 +49,7 @@
 :- note(population([continent, planet]), 'This is a sum over sovereign countries, each counted on one continent (Russia in Europe).').
 :- note(major(lake), 'A major lake is larger than 750 km².').
 
-:- stored([continent, planet, national_capital, state_capital, high_point, low_point, beside]).
+:- stored([continent, planet, national_capital, state_capital, high_point, low_point, beside, code]).
 
 % Entities. A key is made of whatever tells namesakes apart.
 
@@ -87,7 +88,8 @@ name(N:river, N) :- rivers{name: N}.
 name(N:lake, N) :- lakes{name: N}.
 name(K, N) :- city_key(K, N, _, _, _) ; mountain_key(K, N, _, _) ; spot_key(K, N, _).
 
-full_name(K, concat(N, ', ', Within)) :- city_key(K, N, Within, _, _).
+full_name(K, concat(N, ', ', Within)) :- city_key(K, N, Within, _, _), Within \= 'United States'.
+full_name(washington_united_states:city, 'Washington, D.C.').
 full_name([N, S]:mountain, concat(N, ', ', S)) :- mountains{name: N, state: S}.
 full_name([N, S]:spot, concat(N, ', ', S)) :- states{name: S, low_point: N}.
 full_name(N:mountain, N) :- mountain(N:mountain), mountains{name: N}.
@@ -95,7 +97,10 @@ full_name(N:spot, N) :- low_points{name: N}.
 full_name(K, N) :- name(K, N), \+ city(K), \+ mountain(K), \+ spot(K).
 
 alias(world:planet, N) :- N = world ; N = earth ; N = 'planet earth' ; N = planet ; N = globe.
-alias(N:state, Code) :- states{name: N, code: Code}.
+alias(S, Code) :- state(S), code(S, Code).
+alias(N:country, Adjective) :- adjectives{country: N, adjective: Adjective}.
+alias(N:state, concat(N, Gap, Country)) :-
+    states{name: N}, gap(Gap), (Country = 'USA' ; Country = 'US' ; Country = 'the US' ; Country = 'the USA').
 alias(K, concat(N, Gap, Within)) :- city_key(K, N, Within, _, _), gap(Gap).
 alias([N, Code]:city, concat(N, ' ', Code)) :- cities{name: N, state: S}, states{name: S, code: Code}.
 alias([N, S]:mountain, concat(N, Gap, S)) :- mountains{name: N, state: S}, gap(Gap).
@@ -114,7 +119,6 @@ unnamed([N, S]:spot) :- states{name: S, low_point: N, low_point_m: E}, E > -10.
 
 % Where things are.
 
-loc(X, world:planet) :- place(X), \+ planet(X).
 loc(N:country, Z:continent) :- countries{name: N, continent: Z}.
 loc(N:state, united_states:country) :- states{name: N}.
 loc(N:state, Z:continent) :- states{name: N}, countries{code: 'US', continent: Z}.
@@ -159,6 +163,9 @@ high_point(R, M) :- region(R), M = argmax(P, (mountain(P), loc(P, R)), elevation
 low_point(R, P) :- (country(R) ; continent(R)), P = argmin(Q, (spot(Q), loc(Q, R)), elevation(Q)).
 
 % Figures.
+
+code(N:state, C) :- states{name: N, code: C}.
+code(N:country, C) :- countries{name: N, code: C}.
 
 population(N:state, P) :- states{name: N, population: P}.
 population(N:country, P) :- countries{name: N, population: P}.

@@ -5,7 +5,7 @@
 @category S : t              # [v] a clause, [p] a predication without a verb, [q] inverted
 @category Q : e              # a whole question; its values are the answer
 @category NP : e             # [name], [and], [or], [each], and [d] for all others
-@category NAME : e           # [bare], [the] if it wants an article, [full] with its kind
+@category NAME : e           # [bare] takes no article, [the] wants one, [any] may; [full] with its kind
 @category N : e -> t         # [sg], [pl], [num] after a number, [mod] "Texas city", [poss]
 @category A : e -> e         # an attribute: [num], [sg] or [pl] if an entity, [list]
 @category MASS : e -> e      # an attribute spoken of as a count: "people"
@@ -20,8 +20,11 @@
 @category SUP : e -> t       # [adj] "longest", [deg] of a value, [cnt] "most", [cmp] "longer"
 @category H : e -> t         # what something has: "an area over 5"; [cmp] "more people"
 @category BY : e -> e        # "by population"
+@category SELF : e -> e -> t # said of a thing and its owner: "is its largest city"
+@category OWN : e -> e        # "its largest city"
+@category SPELT : e -> t     # "starts with M"
 @category GAP : e -> e -> e  # "much longer"
-@category BE, HAVE, ASK, WH, THE, IT, AUX : t   # words that only mark a construction
+@category BE, HAVE, ASK, WH, THE, IT, AUX, EDGE, MEAN : t   # words that only mark a construction
 
 @let E = NP[d]
 @let VP = S[v]\NP
@@ -38,11 +41,13 @@
 @rule frag  NP => Q : λy. y {-1}
 @rule check S[v] => S[q] : λp. p {-2}
 @rule frag  MASS => Q/OWNER : λf y. f(y) {-2}
+@rule alt   NP[or] => Q\(S[q]/NP) : λy p. the(λx. x = y ∧ p(x)) {2}
 @rule ask   ASK => Q/NP : λa y. y
 
 # Names. "the" before a name that wants none, or none where one is wanted, counts against it.
-<entity> => NAME[bare] : λv. v
+<entity> => NAME[any] : λv. v
 @rule name NAME[bare] => NP[name] : λv. v
+@rule name NAME[any] => NP[name] : λv. v
 @rule name NAME[full] => NP[name] : λv. v
 @rule name NAME[the] => NP[name] : λv. v {-3}
 @rule list NP[name] => NP[and]/NP[and] : λa b. both(a, b) {-1.5}
@@ -52,11 +57,13 @@
 @rule cmpd NAME => E/A : λy f. select(y, f) {-0.5}
 <name> => TEXT : λv. v
 <text> => TEXT : λv. v
+@rule name SPELT => VP : λp. p
+@rule name SPELT => PRED : λp. p
 
 # Nouns without an article, and their modifiers.
 @rule bare N[pl] => E : λn. some(n)
 @rule bare N[num] => E : λn. some(n) {-0.3}
-@rule bare N[sg] => E : λn. some(n) {-1}
+@rule bare N[sg] => E : λn. any(n) {-1}
 @rule mod  PRED => MOD : λp n x. n(x) ∧ p(x)
 @rule rel  S[v]/NP => MOD : λp n x. n(x) ∧ p(x) {-1.5}
 
@@ -79,6 +86,8 @@
 @rule deg   CMP => DEG/THAN : λc. c
 @rule count NUM[n] => N[num]/N[pl] : λk n x. n(x) ∧ first(k)
 @rule count DEG => E/N : λd n. counted(n, d)
+@rule has   A[num] => H[d]/TEXT : λf s x. f(x) = s
+@rule size  DEG => H[d] : λd x. d(size(x)) {-2.5}
 @rule has   DEG => H[d]/MASS : λd f x. d(f(x))
 @rule has   DEG => H[d]/A[pl] : λd f x. d(count(λy. y = f(x)))
 @rule mod   DEG => MOD/MASS : λd f n x. n(x) ∧ d(f(x))
@@ -109,3 +118,7 @@
 @rule by  BY => MOD : λf n x. n(x) ∧ by(f(x))
 @rule by  BY => VP\VP : λf p x. p(x) ∧ by(f(x))
 @rule by  BY => Q/Q : λf q. among(λx. by(f(x)), q) {-0.5}
+@rule nth ORD => PRED : λk x. nth(k) {-0.5}
+@rule by  BY => SUP[cmp]\SUP[cmp] : λf s x. s(x) ∧ by(f(x))
+@rule by  BY => Q\Q : λf q. among(λx. by(f(x)), q) {-1}
+@rule has SUP[adj] => H[d]/A[sg] : λs f x. s(f(x)) {-1}

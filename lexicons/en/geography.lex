@@ -2,12 +2,23 @@
 
 @include "places.lex"
 
-<continent> => NAME[bare] : λv. v {-0.8}
-<planet>    => NAME[the] : λv. v {3}
+<continent> => NAME[any] : λv. v {-0.8}
+<planet>    => NAME[the] : λv. v {2}
 
 sovereign | independent => PREMOD : λn x. n(x) ∧ country(x)
-worldwide | globally | in the (whole | entire) world => MOD : λn x. n(x) ∧ loc(x, world:planet)
-worldwide | globally => VP\VP : λp x. p(x) ∧ loc(x, world:planet)
+
+# Everything is in the world.
+@template everywhere() => PRED : λx. true
+@template everywhere() => VP\VP : λp. p
+@template everywhere() => Q/Q : λq. q {-0.5}
+worldwide | globally | [anywhere] (in | across | around | throughout) the [whole | entire] world
+    | on (earth | the planet | the globe | planet earth) | (in | on) the earth | anywhere => @everywhere()
+of the world | of all => MOD : λn. n
+[the] (world | earth | planet) 's | the worlds => E/N : λn. any(n)
+world => N[pl]/N[pl] : λn. n {-1}
+on (earth | the planet) => PP[of] : world:planet
+(live | are [there] | are living) on (earth | the planet) => OWNER : world:planet
+global => E/A[num] : λf. f(world:planet)
 
 @template demonym(y) => PREMOD : λn x. n(x) ∧ belongs(x, y)
 american => @demonym(united_states:country)
@@ -19,6 +30,7 @@ south american => @demonym(south_america:continent)
 oceanian => @demonym(oceania:continent)
 
 state capital [city] => @role(λx. capital_of(qua(x, state)))
+national capital => @role(λx. capital_of(qua(x, country)))
 state capital city => @noun(state_capital)
 state capitals => @roles(λx. capital_of(qua(x, state)))
 (world | country) capital => @noun(national_capital)
@@ -35,8 +47,34 @@ points => @nouns(λx. mountain(x) ∨ spot(x))
 [the] highest (elevation | altitude) => H[d] : λx. greatest(elevation(high_point(x)))
 [the] lowest (elevation | altitude) => H[d] : λx. least(elevation(low_point(x)))
 
-border[s] [on] | touch[es] | (lie[s] | sit[s]) (on | along | beside) => @verb(beside)
-border[s] | touch[es] => @verb(λw r. beside(r, w))
-bordering | touching | on | next to | adjacent to | around => @preposition(beside)
-bordering | touching => @passive(beside)
-share[s] | surround[s] => @verb(λr w. beside(r, qua(w, lake)))
+border[s] [on] | touch[es] | share[s] | (lie[s] | sit[s]) (on | along | beside)
+    | (have | has) [a | any] (shore[s] | shoreline | coast | coastline) (on | along) => @verb(beside) {-1}
+border[s] | touch[es] => @verb(λw r. beside(r, w)) {-1}
+surround[s] => @verb(λr w. beside(r, qua(w, lake))) {-1}
+bordering | touching | on | next to | adjacent to | around | sharing | surrounding
+    | on the (shore[s] | banks) of => @preposition(beside) {-1}
+bordering | touching | bordered by | touched by | surrounded by => @passive(beside) {-1}
+[in] between | on the border (of | between) => PRED/NP[and] : λy x. loc(x, y) {-1}
+
+on => @preposition(λx y. loc(x, qua(y, continent)))
+on => PP[in]/^NP : λy. qua(y, continent)
+on => (VP\VP)/NP : λy p x. p(x) ∧ loc(x, qua(y, continent)) {-0.5}
+on => PP[of]/NP : λy. qua(y, continent) {-1.8}
+
+[two letter | postal | state | country | iso] (abbreviation[s] | code[s])
+    | [two letter] (postal | state | iso [country]) (abbreviation | code) => @quantity(code)
+abbreviated [as | to] => PRED/TEXT : λs x. code(x) = s
+where (is | 's) the highest (point | spot) => Q/PP[of] : λy. high_point(y) {2}
+where (is | 's) the lowest (point | spot) => Q/PP[of] : λy. low_point(y) {2}
+part of the world | landmass => @noun(continent)
+(summit | peak | top) => @role(λx. qua(x, mountain)) {-1}
+
+# "The continent of Egypt", "cities with their states".
+@template container(p) => @role(λy. the(λx. p(x) ∧ loc(y, x))) {-3.5}
+@template containers(p) => @roles(λy. the(λx. p(x) ∧ loc(y, x))) {-3.5}
+continent => @container(continent)
+country => @container(country)
+state => @container(state)
+continents => @containers(continent)
+countries => @containers(country)
+states => @containers(state)

@@ -3,11 +3,12 @@
 @include "function.lex"
 
 # Among namesakes, a state comes before a country, and that before a city. Rivers take "the".
-<country>  => NAME[bare] : λv. v {-0.3}
+<state>    => NAME[bare] : λv. v
+<country>  => NAME[any] : λv. v {-0.3}
 <city>     => NAME[bare] : λv. v {-1}
-<lake>     => NAME[bare] : λv. v {-1.5}
-<mountain> => NAME[bare] : λv. v {-1}
-<spot>     => NAME[bare] : λv. v {-1.2}
+<lake>     => NAME[any] : λv. v {-1.5}
+<mountain> => NAME[any] : λv. v {-1}
+<spot>     => NAME[any] : λv. v {-1.2}
 <river>    => NAME[the] : λv. v
 
 town | metropolis | municipality => @kind(city)
@@ -18,17 +19,17 @@ peak | summit | mountain peak => @kind(mountain)
 peaks | summits | mountain peaks => @kinds(mountain)
 mount | mt => NAME[full]/NAME : λy. qua(y, mountain) {1}
 capital city => @noun(capital)
-capital city => @role(capital_of)
+capital city | capitol [city] | seat of government => @role(capital_of)
 capital cities => @nouns(capital)
 capital cities => @roles(capital_of)
 big | large | main | principal | important => @adjective(major)
 neighbour => @role(neighbor)
 neighbours | borders | land borders => @roles(neighbor)
 
-people | persons | inhabitants | residents | citizens | folks => @mass(population)
+people | ppl | persons | inhabitants | residents | citizens | folks => @mass(population)
 pop | population (size | count) | headcount => @quantity(population)
 populous | populated => @scale(population)
-(surface | total) area | geographic (area | size) => @quantity(area)
+surface area | geographic (area | size) => @quantity(area)
 land | territory | space => @mass(area)
 densit(y|ies) => @quantity(density)
 dense | densely populated | crowded => @scale(density)
@@ -54,7 +55,7 @@ longest => SUP[deg] : λv. greatest(v)
 shortest => SUP[deg] : λv. least(v)
 
 height[s] | altitude[s] => @quantity(elevation)
-high | tall | low => @scale(elevation)
+high [up] | tall | low => @scale(elevation)
 higher | taller => @more(elevation)
 lower | shorter => @less(elevation)
 highest | tallest => @most(elevation)
@@ -63,6 +64,8 @@ sea level => NUM[n] : measure(0, metre)
 above sea level => DEG\DEG : λd. d
 above sea level => NUM[n]\NUM[n] : λk. k
 above sea level => Q\Q : λq. qua(q, λv. ∃x. elevation(x) = v)
+[a] highest (point[s] | spot | peak) => H[d]/DEG : λd x. d(elevation(high_point(x))) {2}
+[a] lowest (point[s] | spot) => H[d]/DEG : λd x. d(elevation(low_point(x))) {2}
 highest (points | spots) => @roles(high_point)
 lowest (points | spots) => @roles(low_point)
 
@@ -71,9 +74,14 @@ border[s] [on | with] | neighbo[u]r[s] | adjoin[s] | touch[es] | surround[s] | a
     | (lie[s] | sit[s]) (next to | beside) => @verb(borders)
 bordering [on | with] | neighbo[u]ring | adjoining | touching | surrounding | abutting
     | next [door] to | adjacent to | beside | around | (bordered | surrounded | bounded | touched) by
-    | sharing [a] [land] border[s] with | on the border (of | with) => @preposition(borders)
+    | sharing [a] [land] border[s] with | on the border (of | with) | [just | right] across the border from
+    | (right | directly) next to => @preposition(borders)
 bordering | neighbo[u]ring | adjacent | adjoining | surrounding | border => @relative(borders)
+(share[s] | have | has) [a] [land | common] border[s] => VP/^PP[with] : λy x. borders(x, y)
 [a] [land] border[s] with => H[d]/NP : λy x. borders(x, y)
+(on | along | at) the => (PRED/EDGE)/NAME : λy e x. borders(x, y) {1}
+(lie[s] | sit[s]) (on | along) the => (VP/EDGE)/NAME : λy e x. borders(x, y) {1}
+border => EDGE : true
 no [land] border[s] with => H[d]/NP : λy x. ¬borders(x, y)
 share[s] [a] [land] border[s] | border each other | touch [each other]
     => ((S[q]\AUX)\NP)\PP[and] : λb a d. borders(a, b)
@@ -82,8 +90,8 @@ neighbo[u]rs | adjacent | next to each other => ((S[q]\BE)\NP)\PP[and] : λb a d
 run[s] | flow[s] | pass[es] | go[es] | travel[s] | cross[es] | cut[s] | traverse[s]
     => @verb_at(loc)
 running | flowing | passing | going | crossing | cutting => @participle_at(loc)
-cross[es] | traverse[s] | pass[es] | visit[s] | span[s] | drain[s] => @verb(loc)
-crossing | traversing | spanning | through => @preposition(loc)
+cross[es] [over] | (run[s] | flow[s]) along | traverse[s] | pass[es] | visit[s] | span[s] | drain[s] => @verb(loc)
+crossing | traversing | spanning | through | shared (by | between | among) => @preposition(loc)
 (crossed | traversed | washed | drained | watered | visited | spanned) by => @passive(loc)
 lie[s] (on | along) => @verb(λx y. loc(qua(y, river), x))
 on | along => @preposition(λx y. loc(qua(y, river), x))

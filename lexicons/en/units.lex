@@ -17,7 +17,10 @@ mi2 | (sq | square) (mi | mile[s])   => UNIT : square_mile
 [people | persons] (per | /) (km2 | (sq | square) (km | kilomet(er|re))) => UNIT : per_square_kilometre
 [people | persons] (per | /) (mi2 | (sq | square) (mi | mile))           => UNIT : per_square_mile
 
-in | (measured | expressed) in | converted to => (Q\Q)/UNIT : λu q. convert(q, u)
+in | (measured | expressed) in | converted (to | into) => (Q\Q)/UNIT : λu q. convert(q, u)
 in => (Q/Q)/UNIT : λu q. convert(q, u)
+in => BY/UNIT : λu x. convert(size(x), u) {-2}
 in => (A[num]\A[num])/UNIT : λu f y. convert(f(y), u)
 in => (ADJ\ADJ)/UNIT : λu f y. convert(f(y), u)
+convert | express | give => (Q/PP[unit])/NP : λy u. convert(y, u)
+to | into => PP[unit]/UNIT : λu. u

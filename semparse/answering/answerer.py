@@ -20,7 +20,7 @@ from semparse.logic.printing import show
 from semparse.logic.terms import Const, Entity, Term
 from semparse.parsing.scoring import Candidate
 
-_RIVAL = 2.5  # a reading that scores within this of the best is offered too
+_RIVAL = 2.0  # a reading that scores within this of the best is offered, if its answer differs
 _GUESS = 0.25  # what is left of the confidence of a reading that had to be guessed
 
 
@@ -57,7 +57,6 @@ class Answerer:
         if not found.candidates or (objection and not guess):
             return replace(refusal, reason=objection)
         best, entities = found.candidates[0], found.lattice.entities
-        rivals = [other for other in found.candidates[1:] if other.score > best.score - _RIVAL]
         readings = self.readings(found, notation)
         reading, gloss = next(readings), self._gloss(entities)
         result = self._kb.run(best.form, entities)
@@ -65,7 +64,15 @@ class Answerer:
         if doubt and not guess:
             return replace(refusal, reason=doubt, reading=reading.reading, lf=reading.lf)
         answer = self._answer(reading, best.form, entities, result, [])
-        answer.alternatives = [other for _, other in zip(rivals, readings, strict=False)]
+        rivals = []
+        close = [other for other in found.candidates[1:] if other.score > best.score - _RIVAL]
+        for rival, rival_reading in zip(close, readings, strict=False):
+            other = self._kb.run(rival.form, entities)
+            if other.rows == result.rows:
+                answer.confidence = min(1.0, round(answer.confidence + rival_reading.confidence, 3))
+            elif other.rows:
+                rivals.append(rival)
+                answer.alternatives.append(rival_reading)
         answer.ignored = found.ignored(best) if objection else []
         choices = self._choices(found, rivals)
         answer.notes = [*found.notes, *filter(None, [objection, doubt]), *choices, *answer.notes]

@@ -23,6 +23,7 @@ from semparse.logic.terms import (
     X,
     conjunction,
     conjuncts,
+    disjuncts,
     lift,
     unwrapped,
 )
@@ -37,13 +38,17 @@ class _Set:
     noun: str
     nouns: str
     rest: str  # its modifiers, with a leading space
-    plain: bool  # whether there are none
+    listed: str = ""  # its members, if it only names them
+
+    @property
+    def plain(self) -> bool:
+        return not (self.rest or self.listed)
 
     def one(self) -> str:
-        return self.noun + self.rest
+        return f"{self.noun} ({self.listed})" if self.listed else self.noun + self.rest
 
     def many(self) -> str:
-        return self.nouns + self.rest
+        return self.listed or self.nouns + self.rest
 
 
 @dataclass(frozen=True)
@@ -63,10 +68,11 @@ class Gloss:
             text = self._say("whether", self._statement(form, ()))
         else:
             text = self._value(form, ())
+        text = text[1:-1] if isinstance(form, App) and form.op in ("+", "-", "*", "/") else text
         return text[0].upper() + text[1:] if text else text
 
     def label(self, name: str, form: int = 0) -> str:
-        labels = self.kb.ontology.declared.labels.get((self.language.code, name))
+        labels = self._labels(name)
         if not labels:
             return name.removeprefix(table_predicate("")).replace("_", " ")
         return labels[min(form, len(labels) - 1)]
@@ -83,30 +89,57 @@ class Gloss:
         return self.language.phrases[phrase].format(*parts, **named)
 
     def _joined(self, op: str, parts: Sequence[str]) -> str:
-        return reduce(lambda left, right: self._say(op, left, right), parts)
+        return reduce(lambda left, right: self._say(op, left, right), parts) if parts else ""
 
     def _set(self, members: Lam, scope: Scope, ranked: bool = False) -> _Set:
-        labels, code = self.kb.ontology.declared.labels, self.language.code
-        sorts = self.kb.typer.parameters(members)[-1]
         parts = list(conjuncts(members.body))
-        own = [p.op for p in parts if isinstance(p, App) and p.operands == (X,)]
-        own = [op for op in own if op not in OPERATORS]
-        heads = [op for op in own if len(labels.get((code, op), "..")) > 1]
-        head = next((op for op in heads if op not in self.kb.typer.signature.sorts), "")
-        head = head or next(iter(heads), "")
-        before = "".join(f"{self.label(op)} " for op in own if op not in heads)
-        noun, nouns = (self.label(head, n) if head else self.kind(sorts, bool(n)) for n in (0, 1))
-        said = {op for op in own if op == head or op not in heads}
-        parts = [
-            p for p in parts if not (isinstance(p, App) and p.op in said and p.operands == (X,))
+        sorts = self.kb.typer.parameters(members)[-1]
+        properties = {p.op: p for p in parts if isinstance(p, App) and p.operands == (X,)}
+        known = [op for op in properties if op not in OPERATORS]
+        adjectives = [op for op in known if len(self._labels(op)) == 1]
+        heads = sorted(
+            set(known) - set(adjectives), key=lambda op: (op in self.kb.typer.signature.sorts, op)
+        )
+        roles = [(part, role) for part in parts if (role := _role(part))]
+        if heads:
+            noun, nouns = self.label(heads[0]), self.label(heads[0], 1)
+            parts.remove(properties[heads[0]])
+        elif kinds := next(filter(_is_union_of_kinds, parts), None):
+            ops = [option.op for option in disjuncts(kinds) if isinstance(option, App)]
+            noun, nouns = (self._joined("or", [self.label(op, n) for op in ops]) for n in (0, 1))
+            parts.remove(kinds)
+        elif roles:
+            noun, nouns = self.label(roles[0][1].op), self.label(roles[0][1].op, 1)
+            parts.remove(roles[0][0])
+        else:
+            noun, nouns = self.kind(sorts), self.kind(sorts, plural=True)
+        parts = [part for part in parts if part not in [properties[op] for op in adjectives]]
+        inner = self._bind(noun, scope)
+        if len(parts) == 1 and not (known or roles) and (listed := self._listed(parts[0], inner)):
+            return _Set(noun, nouns, "", listed)
+        rest = self._joined("and", [self._clause(p, inner, len(parts) > 1) for p in parts])
+        if roles and not heads:
+            rest = f"{self._say('of', self._value(roles[0][1].operands[0], inner))} {rest}".strip()
+        if ranked and heads and not rest:
+            rest = self.kb.ontology.declared.everywhere.get((self.language.code, heads[0]), "")
+        before = "".join(f"{self.label(op)} " for op in adjectives)
+        return _Set(before + noun, before + nouns, f" {rest}".rstrip())
+
+    def _bind(self, noun: str, scope: Scope) -> Scope:
+        reference = self._say("that", noun)
+        return (self._say("other", noun) if reference in scope else reference, *scope)
+
+    def _listed(self, term: Term, scope: Scope, joint: str = "and") -> str:
+        """ "Texas and Ohio" for `x = texas ∨ x = ohio`; nothing for any other condition."""
+        options = [
+            o.operands if isinstance(o, App) and o.op == "=" else () for o in disjuncts(term)
         ]
-        inner = (self._say("that", noun), *scope)
-        clauses = [self._clause(part, inner, len(parts) > 1) for part in parts]
-        everywhere = self.kb.ontology.declared.everywhere.get((code, head))
-        if ranked and everywhere and not clauses:
-            clauses = [everywhere]
-        rest = f" {self._joined('and', clauses)}" if clauses else ""
-        return _Set(before + noun, before + nouns, rest, not clauses)
+        if not all(option[:1] == (X,) for option in options):
+            return ""
+        return self._joined(joint, [self._value(option[1], scope) for option in options])
+
+    def _labels(self, name: str) -> Sequence[str]:
+        return self.kb.ontology.declared.labels.get((self.language.code, name), ())
 
     def _clause(self, term: Term, scope: Scope, fenced: bool) -> str:
         """What `term` says of the nearest variable. If `fenced`, nested phrases get brackets."""
@@ -117,7 +150,15 @@ class Gloss:
         def other(operand: Term) -> str:
             return nested(self._value(operand, scope), operand.depth > 2)
 
+        if listed := self._listed(term, scope, "or"):
+            return nested(self._say("being", listed), term.depth > 3)
         match term:
+            case App("not", (App("exists", (Lam() as members,)),)) if not any(
+                map(self._link, conjuncts(members.body))
+            ):
+                return self._say("without", nested(self._set(members, scope).many(), True))
+            case App("not", (inner,)) if listed := self._listed(inner, scope):
+                return self._say("!=", nested(listed, inner.depth > 3))
             case App("not", (inner,)):
                 return self._say("not", self._clause(inner, scope, True))
             case App("and" | "or" as op, parts):
@@ -145,7 +186,7 @@ class Gloss:
         return self._say("such", nested(self._statement(term, scope), True))
 
     def _has_label(self, relation: str) -> bool:
-        return len(self.kb.ontology.declared.labels.get((self.language.code, relation), ())) > 1
+        return len(self._labels(relation)) > 1
 
     def _link(self, term: Term) -> Callable[[str], str] | None:
         """How to say that `term` ties the outer variable to the inner one, if that is all it does."""
@@ -178,13 +219,13 @@ class Gloss:
                     else (TRUE, body)
                 )
                 found = self._set(Lam(given), scope)
-                said = self._statement(claim, (self._say("that", found.noun), *scope))
+                said = self._statement(claim, self._bind(found.noun, scope))
                 return self._say("forall", "", said, one=found.one())
             case App(op, operands):
                 first, *others = texts = [self._value(operand, scope) for operand in operands]
                 if op == "=" or op in TESTS:
                     return self._say("is", first, self._say(op, *others))
-                if (self.language.code, op) in self.kb.ontology.declared.labels and len(others) < 2:
+                if self._labels(op) and len(others) < 2:
                     label = self.label(op)
                     label = (
                         self._say("some", one=label)
@@ -216,18 +257,20 @@ class Gloss:
                 return "_" if name == "_" else self.label(name)
             case App(op, (Lam() as members, *others)):
                 found = self._set(members, scope, op in RANKINGS)
-                inner = (self._say("that", found.noun), *scope)
+                inner = self._bind(found.noun, scope)
                 parts = [
                     self._measure(o.body, inner) if isinstance(o, Lam) else self._value(o, scope)
                     for o in others
                 ]
+                if op == "the" and found.listed:
+                    return found.listed
                 among = "" if found.plain else self._say("among", found.many())
                 return self._say(
                     op, found.many(), *parts, noun=found.noun, nouns=found.nouns, among=among
                 )
             case App(op, (source, Lam(body))):
                 sorts = self.kb.typer.sorts(source, (ANY,) * len(scope))
-                inner = (self._say("that", self.kind(sorts)), *scope)
+                inner = self._bind(self.kind(sorts), scope)
                 if isinstance(body, App) and body.op == "row" and body.operands[0] is X:
                     body = body.head(*body.operands[1:])
                 elif op == "select":
@@ -242,3 +285,16 @@ class Gloss:
             if term.op in self.language.phrases
             else self._joined("and", parts)
         )
+
+
+def _role(term: Term) -> App | None:
+    """The `capital_of(y)` of `x = capital_of(y)`."""
+    match term:
+        case App("=", (Var(0), App(op, (owner,)) as role)) if op not in OPERATORS:
+            return None if owner.free & 1 else role
+    return None
+
+
+def _is_union_of_kinds(term: Term) -> bool:
+    options = disjuncts(term)
+    return len(options) > 1 and all(isinstance(o, App) and o.operands == (X,) for o in options)

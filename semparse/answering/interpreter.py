@@ -15,7 +15,7 @@ from semparse.logic.types import GENERIC
 from semparse.parsing.parser import BEAM, Parser
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.attachment import Attachment
-from semparse.scorers.exclusion import Exclusion
+from semparse.scorers.conjunctions import Conjunctions
 from semparse.scorers.namesakes import Namesakes
 from semparse.scorers.weights import Weights
 from semparse.text.lattice import Lattice, build_lattice
@@ -55,7 +55,7 @@ class Interpreter:
         scorers: Sequence[Scorer] = (),
     ) -> None:
         self._kb, self._lexicon, self._language = kb, lexicon, language
-        self._scorer = Panel([Weights(), Attachment(), Exclusion(kb), Namesakes(kb), *scorers])
+        self._scorer = Panel([Weights(), Attachment(), Conjunctions(kb), Namesakes(kb), *scorers])
         self._parser = Parser(lexicon.rules, kb.typer, self._scorer, self._specific)
 
     def interpret(self, question: str, k: int = 5, guess: bool = False) -> Interpretation:
@@ -82,9 +82,11 @@ class Interpreter:
         return found
 
     def _specific(self, form: Term) -> Term | None:
-        """A generic constant that stays could compare a population with an area."""
+        """A generic constant that stays could compare a population with an area, and a form with
+        no constant asks nothing."""
         form = self._kb.specialiser.specific(form)
-        return None if form.mentions(GENERIC.keys() - {"name"}) else form
+        vague = form.mentions(GENERIC.keys() - {"name"})
+        return None if vague or not form.mentions(self._kb.ontology.signature.constants) else form
 
     def _names_fit(self, candidate: Candidate) -> bool:
         """Even in an ill-typed reading, "the Ohio river" is not the state."""
@@ -97,13 +99,14 @@ class Interpreter:
         return Parser(self._lexicon.rules, self._kb.loose_typer, Panel([Weights(), Attachment()]))
 
     def _lattice(self, tokens: Sequence[Token]) -> Lattice:
-        keys, words = [token.key for token in tokens], self._lexicon.vocabulary
+        keys, lexicon = [token.key for token in tokens], self._lexicon
         shouting = all(token.text == token.text.upper() for token in tokens)
 
         def is_word(position: int) -> bool:
             """Whether a short token is an ordinary word, as "me" is and "ME" is not."""
             token = tokens[position]
-            short = len(token.key) <= 2 and token.key in words
+            listed = (token.key,) in lexicon.phrases or (token.key,) in lexicon.skipped
+            short = len(token.key) <= 2 and listed
             return short and (shouting or not token.text.isupper())
 
         found = self._kb.names.mentions(keys)

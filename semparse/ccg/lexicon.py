@@ -21,8 +21,8 @@ class Entry:
     term: Term
     weight: float = 0.0
 
-    def filled(self, constants: Sequence[Term], weight: float = 0.0) -> Entry:
-        return Entry(self.category, self.term(*constants), self.weight + weight)
+    def filled(self, constant: Term) -> Entry:
+        return Entry(self.category, self.term(constant), self.weight)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
 
@@ -51,7 +51,7 @@ class LexiconReader:
         self._atoms: dict[str, Type] = {CONJUNCTION.name: function("t", "t", "t")}
         self._abbreviations: dict[str, Category] = {}
         self._templates: dict[str, list[Entry]] = {}
-        self._parameters: dict[str, tuple[Type, ...]] = {}
+        self._arities: dict[str, int] = {}
         self._phrases: defaultdict[Words, list[Entry]] = defaultdict(list)
         self._values: defaultdict[str, list[Entry]] = defaultdict(list)
         self._skipped: set[Words] = set()
@@ -78,7 +78,7 @@ class LexiconReader:
         words = self._split(phrase)
         written = {entry.category for entry in self._phrases.get(words, ())}
         members = (m for m in self._templates.get(template, ()) if m.category not in written)
-        self._phrases[words] += [member.filled([constant]) for member in members]
+        self._phrases[words] += [member.filled(constant) for member in members]
 
     def lexicon(self) -> Lexicon:
         rules = Rules(self._atoms, self._unary, self._coordinated, self._starts or [Atom("S")])
@@ -100,7 +100,9 @@ class LexiconReader:
             case "template":
                 name, *parameters = map(str, words)
                 members = self._entries(below[0], tuple(reversed(parameters)), weight)
-                self._template(name, len(parameters), members)
+                if self._arities.setdefault(name, len(parameters)) != len(parameters):
+                    raise FormError(f"{name} has {self._arities[name]} parameter(s) elsewhere")
+                self._templates.setdefault(name, []).extend(members)
             case "rule" | "raise":
                 self._rule(words, below, weight)
             case "include":
@@ -130,20 +132,15 @@ class LexiconReader:
             hint = did_you_mean(name, self._templates, "declare it with @template")
             raise self._source.error(name, f"unknown template {name}", hint)
         terms = [TermReader(self._source, self._signature).term(p, scope) for p in parts(node)]
-        if len(wanted := self._parameters[name]) != len(terms):
-            raise self._source.error(name, f"{name} takes {len(wanted)} argument(s)")
-        for part, type_ in zip(parts(node), wanted, strict=True):
-            self._checked(part, scope, type_)
-        filled = (member.filled(terms, weight) for member in self._templates[name])
-        return [Entry(e.category, wrapped(e.term, len(scope)), e.weight) for e in filled]
-
-    def _template(self, name: str, arity: int, members: Sequence[Entry]) -> None:
-        self._templates.setdefault(name, []).extend(members)
-        for member in members:
-            shape = check_shape(member.term, self._signature, self._shape(member.category), arity)
-            parameters = spine(shape)[0][:arity]
-            if self._parameters.setdefault(name, parameters) != parameters:
-                raise FormError(f"this line and an earlier one differ on the arguments of {name}")
+        if self._arities[name] != len(terms):
+            raise self._source.error(name, f"{name} takes {self._arities[name]} argument(s)")
+        entries = []
+        with self._source.blaming(node, f"see what the template {name} does with its arguments"):
+            for member in self._templates[name]:
+                term = wrapped(member.term(*terms), len(scope))
+                check_shape(term, self._signature, self._shape(member.category), len(scope))
+                entries.append(Entry(member.category, term, member.weight + weight))
+        return entries
 
     def _rule(self, words: list[Token], below: list[Node], weight: float) -> None:
         source, target = map(self._category, below[:2])

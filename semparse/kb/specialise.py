@@ -16,7 +16,7 @@ class Specialiser:
 
     def specific(self, form: Term) -> Term:
         """`size(x)` is `area(x)` where `x` can only be of sorts whose size is their area."""
-        return self._rewritten(form, self._specific, self.ontology.declared.generics)
+        return self._rewritten(form, self._specific, {"entity", *self.ontology.declared.generics})
 
     def converted(self, form: Term) -> Term:
         """The form in stored units. Where no unit is declared, nothing is converted."""
@@ -32,6 +32,9 @@ class Specialiser:
         return self.typer.rewritten(form, rewrite) if form.mentions(ops) else form
 
     def _specific(self, term: App, scope: Scope) -> Term:
+        if term.op == "entity":
+            sorts = self.typer.names(self.typer.sorts(term.operands[0], scope))
+            return call(sorts[0], *term.operands) if len(sorts) == 1 else term
         options = self.ontology.declared.generics.get(term.op, ())
         subject = self.typer.sorts(term.operands[0], scope) if options else 0
         fitting = {constant for constant, sort in options if self.typer.mask(sort) & subject}
@@ -52,6 +55,9 @@ class Specialiser:
             measure: self._scaled(measure.operands[0], str(measure.operands[1]), unit)
             for measure in measures
         }
+        if term.op == "between":  # "between 2 and 3 miles"
+            bare = [operand for operand in others[1:] if isinstance(operand, Literal)]
+            scaled |= {n: self._scaled(n, str(measures[0].operands[1]), unit) for n in bare}
         return term.head(*(scaled.get(operand, operand) for operand in term.operands))
 
     def _unit(self, value: Term, scope: Scope) -> str | None:

@@ -48,7 +48,13 @@ def _distributed(term: Term, signature: Signature) -> Term:
     members, body = call("the", *each[0].operands), swapped(term, each[0], X)
     if isinstance(body, App) and signature.is_predicate(body.op):
         return term
-    return members if body is X else call("select", members, Lam(call("row", X, body)))
+    match body:
+        case Var():
+            return members
+        case App("select", (Var(), columns)):
+            body = columns(X)
+    cells = body.operands if isinstance(body, App) and body.op == "row" else (body,)
+    return call("select", members, Lam(call("row", *dict.fromkeys((X, *cells)))))
 
 
 def _restricted(term: Term) -> Term:
@@ -83,6 +89,8 @@ class _Normaliser:
             members = relativised(operands[0])
             members = members if members is operands[0] else self.settle(members)
             if choice := ranked(members, listed, definite=term.op in ("the", "any")):
+                if term.op == "some" and _is_unique(choice) and not members.mentions({"several"}):
+                    return term  # "a highest point" does not mean the highest of all
                 if term.op == "the" or (term.op in ("some", "any") and not _compared(choice)):
                     return self.settle(choice)
                 members = Lam(call("=", X, lift(self.settle(choice))))
@@ -135,6 +143,9 @@ class _Normaliser:
         match term:
             case App(_, (App("contrast", (App(op),)), Var())) if op in RANKINGS:
                 return term
+            case App(op, (first, second)) if op != "=" and second.mentions({"self"}):
+                if not first.mentions({"self"}):  # "larger than its neighbors"
+                    return self.settle(call(op, first, swapped(second, Const("self"), root(first))))
         if found := extracted(term, _CONTRAST):
             return self.settle(found[1](*found[0].operands))
         found = extracted(term, QUANTIFIERS)
@@ -163,6 +174,10 @@ class _Normaliser:
                 members = self.settle(Lam(call("=", X, lift(source))))
                 return call(_SUMMARIES[term.op], members, Lam(value.head(X)))
         return term
+
+
+def _is_unique(choice: Term) -> bool:
+    return isinstance(choice, App) and choice.op in ("argmax", "argmin")
 
 
 def _compared(choice: Term) -> bool:

@@ -11,7 +11,7 @@ from typing import cast
 from semparse.logic.terms import App, Const, Lam, Term, Var, X, call, conjuncts, lift, swapped
 from semparse.logic.types import COMPARISONS, OPERATORS
 
-QUANTIFIERS = frozenset({"some", "any", "every", "no", "counted", "both", "either"})
+QUANTIFIERS = frozenset({"some", "any", "every", "no", "counted", "both", "either", "only"})
 Settle = Callable[[Term], Term]  # normalises a term
 
 
@@ -40,6 +40,8 @@ def scoped(quantifier: App, context: Lam, settle: Settle) -> Term:
         # Nothing equals two things, so there "and" makes a list.
         joint = "and" if op == "both" and not _identifies(context) else "or"
         return settle(call(joint, *(context(operand) for operand in operands)))
+    if op == "only":
+        return settle(_only(operands[0], context))
     members = _without_other(lift(operands[0])(X), context)
     if op == "any":
         op = "every" if relation in COMPARISONS else "some"
@@ -56,7 +58,7 @@ def as_choice(term: Term, settle: Settle) -> Term:
     """Outside any predication, a quantifier only lists its members."""
     if not isinstance(term, App):
         return term
-    if term.op in QUANTIFIERS - {"no", "counted"}:
+    if term.op in QUANTIFIERS - {"no", "counted", "only"}:
         return settle(call("the", Lam(call("=", X, lift(term)))))
     return term.head(*(as_choice(operand, settle) for operand in term.operands))
 
@@ -87,6 +89,14 @@ def _identifies(context: Lam) -> bool:
         case App("=", (Var(), _) | (App(), Var())):
             return True
     return False
+
+
+def _only(focus: Term, context: Lam) -> Term:
+    """It holds of `focus`, and of nothing else of that kind. A count is exact already."""
+    if isinstance(focus, App) and focus.op == "counted":
+        return context(focus)
+    rival = call("and", call("entity", X), context.body, call("not", call("=", X, lift(focus))))
+    return call("and", context(focus), call("not", call("exists", Lam(rival))))
 
 
 def _without_other(members: Term, context: Lam) -> Term:

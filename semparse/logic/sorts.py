@@ -154,7 +154,9 @@ class Typer:
                 return union[0], union[1:]
             case App("not", (negated,)):
                 typing = self.infer(negated, scope, wanted)
-                return typing and (typing[0], scope)
+                # A negated identity still says what kind of thing is meant.
+                narrows = isinstance(negated, App) and negated.op == "="
+                return typing if narrows else typing and (typing[0], scope)
             case App(op) if op in _SCHEMES:
                 return self._operator(term, scope, wanted, dict(self._bounds))
             case App(op, operands):

@@ -16,10 +16,11 @@ from semparse.logic.terms import (
     conjuncts,
     lift,
     lower,
+    swapped,
 )
 from semparse.logic.types import RANKINGS
 
-MARKS = frozenset({"greatest", "least", "by", "upward", "downward", "first", "nth", "several"})
+MARKS = frozenset({"greatest", "least", "by", "upward", "downward", "first", "nth", "several", "after", "next"})
 _OPS = {
     ("greatest", ""): "argmax",
     ("greatest", "first"): "top",
@@ -50,32 +51,29 @@ def ranked(members: Term, listed: bool, definite: bool = False) -> Term | None:
     rest = Lam(conjunction(part for part in conjuncts(members.body) if not _mark(part)))
     if definite and set(marks) == {"first"}:
         return call("exactly", rest, lower(marks["first"]))
-    several = marks.pop("several", None)
-    limits = [(name, marks.pop(name)) for name in ("first", "nth") if name in marks]
-    extremes = [(name, marks.pop(name)) for name in ("greatest", "least") if name in marks]
-    if "by" in marks:
-        measure = marks.pop("by")
-        if extremes or limits:
-            extremes = [(name, measure) for name, _ in extremes] or [("greatest", measure)]
-        else:
-            marks.setdefault("downward", measure)
-    measures = [*marks.values(), *(measure for _, measure in extremes)]
-    if len(limits) > len(extremes) or len(extremes) > 1 or len(marks) > 1:
+    directions = [name for name in ("upward", "downward") if name in marks]
+    limits = [name for name in ("first", "nth") if name in marks]
+    extremes = [name for name in ("greatest", "least") if name in marks]
+    measure = marks.get("by") or next((marks[name] for name in extremes), None)
+    if measure is None or not measure.free & 1 or max(map(len, (directions, limits, extremes))) > 1:
         return None
-    if not all(measure.free & 1 for measure in measures):
+    extreme = next(iter(extremes), "greatest")
+    if "after" in marks and "nth" not in marks:
+        bound = swapped(measure, X, marks["after"])
+        rest = Lam(call("and", rest.body, call("<" if extreme == "greatest" else ">", measure, bound)))
+    elif "after" in marks or "next" in marks:
         return None
     choice = call("the", rest)
-    for extreme, measure in extremes:
-        if limits:
-            [(limit, number)] = limits
-            if not (isinstance(number, Literal) and type(number.value) is int and number.value > 0):
-                return None
-            choice = call(_OPS[extreme, limit], rest, Lam(measure), number)
-        elif several and listed:
-            marks = marks or {"downward" if extreme == "greatest" else "upward": measure}
-        else:
-            choice = call(_OPS[extreme, ""], rest, Lam(measure))
-    for direction, measure in marks.items():
+    if limits:
+        number = marks[limits[0]]
+        if not (isinstance(number, Literal) and type(number.value) is int and number.value > 0):
+            return None
+        choice = call(_OPS[extreme, limits[0]], rest, Lam(measure), number)
+    elif not extremes or (listed and "several" in marks):
+        directions = directions or ["downward" if extreme == "greatest" else "upward"]
+    else:
+        choice = call(_OPS[extreme, ""], rest, Lam(measure))
+    for direction in directions:
         choice = call("ascending" if direction == "upward" else "descending", choice, Lam(measure))
     return choice
 

@@ -101,13 +101,15 @@ UNSCOPED: Mapping[str, Type] = {
     **_each("such", "α", _SET, "t"),
     **_each("qua", "α", _SET, "α"),
     **_each("among", Arrow("entity", "t"), "α", "α"),
-    **_each("contrast", "α", "α"),
+    **_each("contrast only", "α", "α"),
     **_each("as_for that_of", "entity", "e"),
+    **_each("self", "entity"),
     **_each("total mean", "ν", "ν"),
     **_each("maximum minimum", "ω", "ω"),
-    **_each("greatest least by upward downward", "ω", "t"),
+    **_each("greatest least by", "ω", "t"),
     **_each("first nth", "number", "t"),
-    **_each("several other", "t"),
+    **_each("several other upward downward next", "t"),
+    **_each("after", "entity", "t"),
 }
 
 OPERATORS: Mapping[str, Type] = {**CORE, **UNSCOPED}

@@ -10,6 +10,7 @@ from semparse.text.lattice import Lattice, Span
 
 _JOINED_WORD = 0.2  # a phrase that the lexicon lists beats the same words taken one by one
 _JOINED_NAME = 1.5
+_JOINED_NUMBER = -0.5  # "5 m" is five metres where it can be, and else five million
 _LESSER_NAMESAKE = -0.6
 _DROPPED = -3.0
 
@@ -22,7 +23,7 @@ class Weights(Scorer):
         if span.dropped:
             named = any(s.mention and s.start <= span.start < s.end for s in lattice.spans)
             return _DROPPED * (1 + named)
-        return _JOINED_WORD * joins
+        return joins * (_JOINED_WORD if span.listed else _JOINED_NUMBER)
 
     def entry(self, lattice: Lattice, span: Span, entry: Entry) -> float:
         return entry.weight

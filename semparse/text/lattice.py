@@ -5,6 +5,7 @@ Nothing is rewritten and nothing is chosen here; the parse settles which spans h
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -36,6 +37,7 @@ class Span:
     end: int
     entries: Sequence[Entry] = ()
     mention: Mention | None = None
+    listed: bool = False  # a phrase of the lexicon
     dropped: bool = False  # passed over although the lexicon does not allow it
 
     def is_skip(self) -> bool:
@@ -89,7 +91,7 @@ def build_lattice(
     mentions: Iterable[Mention] = (),
 ) -> Lattice:
     def valued(start: int, end: int, sorts: Sequence[str], value: Term) -> Span:
-        return Span(start, end, [entry.filled([value]) for entry in lexicon.for_value(sorts)])
+        return Span(start, end, [entry.filled(value) for entry in lexicon.for_value(sorts)])
 
     keys = tuple(token.key for token in tokens)
     values: list[Span] = []
@@ -103,7 +105,7 @@ def build_lattice(
         values.append(valued(start, end, ["name"], Literal(name)))
     values += [valued(start, end, ["text"], Literal(text)) for start, end, text in texts]
     for start in range(len(keys)):
-        for end, value, ordinal in numerals.read(keys, start):
+        for end, value, ordinal, _ in numerals.read(keys, start):
             values.append(valued(start, end, ["ordinal" if ordinal else "number"], Literal(value)))
     spans = [*_phrases(keys, lexicon), *(span for span in values if span.entries)]
     return Lattice(tokens, spans, {slot: entity for entity, slot in placeholders.items()})
@@ -115,13 +117,13 @@ def _phrases(keys: tuple[str, ...], lexicon: Lexicon) -> Iterator[Span]:
             if (words := keys[start:end]) not in lexicon.prefixes:
                 break
             if words in lexicon.phrases:
-                yield Span(start, end, lexicon.phrases[words])
+                yield Span(start, end, lexicon.phrases[words], listed=True)
             if words in lexicon.skipped:
-                yield Span(start, end)
+                yield Span(start, end, listed=True)
 
 
 def _texts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, str]]:
-    """What may be meant letter for letter: a quotation, or a letter alone."""
+    """What may be meant letter for letter: a quotation, a letter alone, or a code in capitals."""
     start = 0
     for position, token in enumerate(tokens):
         if token.quotation != tokens[start].quotation:
@@ -129,5 +131,5 @@ def _texts(tokens: Sequence[Token]) -> Iterator[tuple[int, int, str]]:
         following = tokens[position + 1].quotation if position + 1 < len(tokens) else ""
         if token.quotation and token.quotation != following:
             yield start, position + 1, token.quotation
-        elif len(token.text) == 1 and token.text.isascii() and token.text.isalpha():
+        elif re.fullmatch(r"[a-z]|[A-Z]{1,2}", token.text):
             yield position, position + 1, token.text

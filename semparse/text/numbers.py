@@ -13,6 +13,7 @@ class Number(NamedTuple):
     end: int
     value: int | float
     ordinal: bool = False
+    scale: int = 1  # of its last word
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,23 @@ class Numerals:
     multipliers: Mapping[str, float] = field(default_factory=dict)  # before a scale only
     ordinal_suffixes: Sequence[str] = ()
     joiners: Sequence[str] = ()
+    ranges: Sequence[str] = ()
     minus: Sequence[str] = ()
 
     def words(self) -> set[str]:
         return {*self.cardinals, *self.ordinals, *self.scales}
 
     def read(self, keys: Sequence[str], start: int) -> Iterator[Number]:
-        """Each number that begins at `start`."""
+        """Each number that begins at `start`. In "5 to 6 million" the 5 is millions too."""
+        for number in self._read(keys, start):
+            if number.scale == 1 and number.end + 1 < len(keys) and keys[number.end] in self.ranges:
+                for upper in self._read(keys, number.end + 1):
+                    if upper.scale >= 1000 and number.value * upper.scale < upper.value:
+                        number = number._replace(value=round(number.value * upper.scale))
+                        break
+            yield number
+
+    def _read(self, keys: Sequence[str], start: int) -> Iterator[Number]:
         key = keys[start]
         if key in self.minus and start + 1 < len(keys):
             yield from (n._replace(value=-n.value) for n in self.read(keys, start + 1))
@@ -53,7 +64,8 @@ class Numerals:
     def _scaled(self, keys: Sequence[str], position: int, value: Decimal) -> Iterator[Number]:
         following = keys[position] if position < len(keys) else ""
         if following in self.abbreviations:
-            yield Number(position + 1, _plain(value * self.abbreviations[following]))
+            scale = self.abbreviations[following]
+            yield Number(position + 1, _plain(value * scale), scale=scale)
         elif following in self.scales:
             yield from self._spelled(keys, position, value)
 
@@ -76,7 +88,9 @@ class Numerals:
                 continue
             else:
                 return
-            yield Number(position + 1, _plain(total + group), key in self.ordinals)
+            yield Number(
+                position + 1, _plain(total + group), key in self.ordinals, self.scales.get(key, 1)
+            )
             if key in self.ordinals:
                 return
 

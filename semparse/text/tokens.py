@@ -13,13 +13,14 @@ _TOKEN = re.compile(
     | (?<![\w.,])[-−]?\.?\d+(?:[.,]\d+)*(?:(?:st|nd|rd|th)\b)?
     | (?:{_LETTER}\.){{2,}}(?:{_LETTER}\b)? | {_LETTER}\.{_LETTER}\b       # U.S.A.
     | {_LETTER}+?(?=n't\b) | n't\b
-    | (?<=[\w.])'(?:s|re|d|ll|ve|m)\b | (?<=s)'(?!\w)
+    | '(?:s|re|d|ll|ve|m)\b(?!') | (?<=\ws)'(?!\w)
     | [\u0e00-\u0e7f{_UNSPACED}]
     | {_LETTER}(?:{_LETTER}|\d)*(?:\#|\+\+)? | \d+
     | [<>!]= | [^\w\s.,;:?!'"`()\[\]{{}}\-–—_…*。、¿¡«»\u200b-\u200f\ufeff]
     """,
     re.X | re.I,
 )
+_SINGLE_QUOTED = re.compile(r"(?<!\S)'(\w[^']*)(?<!\s)'(?!\w)")
 _QUOTES = str.maketrans("‘’ʼʻ´`“”„", "''''''\"\"\"")
 _PLAIN_LETTERS = str.maketrans("øłđıðħ", "oldidh")
 
@@ -41,6 +42,8 @@ def tokenize(text: str, quotation: str = "") -> list[Token]:
     """Punctuation is left out; symbols such as `>` and `%` are tokens."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
+    if "'" in text:
+        text = _SINGLE_QUOTED.sub(r'"\1"', text)
     found = []
     for word in _TOKEN.findall(text):
         if word[0] == '"':
@@ -52,7 +55,4 @@ def tokenize(text: str, quotation: str = "") -> list[Token]:
 
 
 def split(text: str) -> tuple[str, ...]:
-    """The keys of a phrase that stands alone, in which a clitic may come first."""
-    if text.lstrip().startswith("'"):
-        return split(f"x{text.lstrip()}")[1:]
     return tuple(token.key for token in tokenize(text))
