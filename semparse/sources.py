@@ -83,7 +83,7 @@ class Source:
 
     def place(self, node: Node | Token) -> Place:
         if isinstance(node, Tree):
-            tokens = (c for t in node.iter_subtrees_topdown() for c in t.children)
+            tokens = (c for t in node.iter_subtrees() for c in t.children)
             found = [token for token in tokens if isinstance(token, Token)]
             if not found:
                 return self.start()

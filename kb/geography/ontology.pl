@@ -50,6 +50,7 @@
 :- note(major(lake), 'A major lake is larger than 750 km².').
 
 :- stored([continent, planet, national_capital, state_capital, high_point, low_point, beside, code]).
+:- stored([city_key, in_a_state, mountain_key]).
 
 % Entities. A key is made of whatever tells namesakes apart.
 
@@ -66,8 +67,8 @@ spot(K) :- spot_key(K, _, _).
 % The key, the name, the state or else the country, the country and the continent.
 city_key([N, Code]:city, N, S, C, Z) :-
     cities{name: N, state: S, country: C, continent: Z}, states{name: S, code: Code}.
-city_key([N, C]:city, N, C, C, Z) :-
-    cities{name: N, country: C, continent: Z}, \+ cities{name: N, country: C, state: _State}.
+city_key([N, C]:city, N, C, C, Z) :- cities{name: N, country: C, continent: Z}, \+ in_a_state(N, C).
+in_a_state(N, C) :- cities{name: N, country: C, state: _State}.
 
 % The key, the name, the elevation and the continent.
 mountain_key([N, S]:mountain, N, E, Z) :-

@@ -12,13 +12,14 @@
 @category ADJ : e -> e       # the scale of a gradable adjective
 @category PP : e             # an argument marked by [of], [part], [in], [than], ...
 @category NUM : e            # [n] a number, with its unit if any; [to] the end of a range
-@category ORD, UNIT, TEXT : e
+@category ORD, UNIT, TEXT, TIMES : e
 @category THAN : e           # a standard of comparison: [v] a value, [np] something to measure
 @category OWNER : e          # "does Texas have", "live in Texas"
-@category DEG : e -> t       # a condition on a number: "over 5"
+@category DEG : e -> t       # a condition on a number: [c] "over 5", [eq] "5"
 @category CMP : e -> e -> t  # "more", "smaller", of numbers
 @category SUP : e -> t       # [adj] "longest", [deg] of a value, [cnt] "most", [cmp] "longer"
 @category H : e -> t         # what something has: "an area over 5"; [cmp] "more people"
+@category RATIO : e -> e -> e # "times longer"
 @category BY : e -> e        # "by population"
 @category SELF : e -> e -> t # said of a thing and its owner: "is its largest city"
 @category OWN : e -> e        # "its largest city"
@@ -82,18 +83,19 @@
 <number> => NUM[n] : λv. v
 <ordinal> => ORD : λv. v
 @rule unit  UNIT => NUM[n]\NUM[n] : λu v. measure(v, u)
-@rule deg   NUM[n] => DEG : λk v. v = k {-0.5}
-@rule deg   CMP => DEG/THAN : λc. c
+@rule deg   NUM[n] => DEG[eq] : λk v. v = k {-0.5}
+@rule deg   CMP => DEG[c]/THAN : λc. c
 @rule count NUM[n] => N[num]/N[pl] : λk n x. n(x) ∧ first(k)
 @rule count DEG => E/N : λd n. counted(n, d)
 @rule has   A[num] => H[d]/TEXT : λf s x. f(x) = s
-@rule size  DEG => H[d] : λd x. d(size(x)) {-2.5}
+@rule size  DEG[c] => H[d] : λd x. d(size(x)) {-2.5}
 @rule has   DEG => H[d]/MASS : λd f x. d(f(x))
 @rule has   DEG => H[d]/A[pl] : λd f x. d(count(λy. y = f(x)))
+@rule has   DEG => H[d]/A[sg] : λd f x. d(count(λy. y = f(x)))
 @rule mod   DEG => MOD/MASS : λd f n x. n(x) ∧ d(f(x))
 @rule pred  DEG => PRED/ADJ : λd f x. d(f(x))
-@rule pred  DEG => PRED : λd. d
-@rule size  DEG => PRED : λd x. d(size(x)) {-1.5}
+@rule pred  DEG[c] => PRED : λd. d
+@rule size  DEG[c] => PRED : λd x. d(size(x)) {-1.5}
 
 # Comparatives.
 @rule has   CMP => (H[d]/THAN)/A[num] : λc f s x. c(s, f(x))

@@ -3,18 +3,18 @@
 @include "templates.lex"
 
 # Conditions on a number.
-over | above | exceeding | in excess of | upwards of | north of | > => DEG/NUM[n] : λk v. v > k
-under | below | < => DEG/NUM[n] : λk v. v < k
-at least | no (less | fewer) than | [a] minimum of | >= | ≥ => DEG/NUM[n] : λk v. v ≥ k
-at most | up to | (no | not) more than | [a] maximum of | <= | ≤ => DEG/NUM[n] : λk v. v ≤ k
-only | just | precisely | equal to | = => DEG/NUM[n] : λk v. v = k
-or (more | greater | higher | above | over) | and (up | above | over) | + | plus => DEG\NUM[n] : λk v. v ≥ k
-or (less | fewer | lower | below | under) | and (below | under) => DEG\NUM[n] : λk v. v ≤ k
+over | above | exceeding | in excess of | upwards of | north of | > => DEG[c]/NUM[n] : λk v. v > k
+under | below | < => DEG[c]/NUM[n] : λk v. v < k
+at least | no (less | fewer) than | [a] minimum of | >= | ≥ => DEG[c]/NUM[n] : λk v. v ≥ k
+at most | up to | (no | not) more than | [a] maximum of | <= | ≤ => DEG[c]/NUM[n] : λk v. v ≤ k
+only | just | precisely | equal to | = => DEG[c]/NUM[n] : λk v. v = k
+or (more | greater | higher | above | over) | and (up | above | over) | + | plus => DEG[c]\NUM[n] : λk v. v ≥ k
+or (less | fewer | lower | below | under) | and (below | under) => DEG[c]\NUM[n] : λk v. v ≤ k
 or more => (H[d]\NUM[n])\MASS : λf k x. f(x) ≥ k
 or (less | fewer) => (H[d]\NUM[n])\MASS : λf k x. f(x) ≤ k
-between | from => (DEG/NUM[to])/NUM[n] : λa b v. between(v, a, b)
+between | from => (DEG[c]/NUM[to])/NUM[n] : λa b v. between(v, a, b)
 and | to => NUM[to]/NUM[n] : λk. k
-to => (DEG\NUM[n])/NUM[n] : λb a v. between(v, a, b) {-0.5}
+to => (DEG[c]\NUM[n])/NUM[n] : λb a v. between(v, a, b) {-0.5}
 exceed[s] | top[s] | surpass[es] => VP/NUM[n] : λk v. v > k
 exceed[s] | top[s] | surpass[es] => VP/NUM[n] : λk x. size(x) > k {-1.5}
 exceed[s] | top[s] | surpass[es] => (VP/(PRED\DEG))/NUM[n] : λk m. m(λv. v > k)
@@ -63,6 +63,14 @@ more => SUP[cmp]/ADJ : λf x. greatest(f(x))
 less => SUP[cmp]/ADJ : λf x. least(f(x))
 [at least] as => (PRED/PP[as])/ADJ : λf y x. f(x) ≥ f(y)
 the => SUP[cmp]/SUP[cmp] : λs. s
+twice | double => TIMES : 2
+half => TIMES : 0.5
+times => TIMES\NUM[n] : λk. k
+@rule times TIMES => NUM[n]/NP : λk y. k * y
+as => ((PRED\TIMES)/PP[as])/ADJ : λf y k x. f(x) ≥ k * f(y)
+(more than | over | at least) => (PRED/(PRED\TIMES))/TIMES : λk p. p(k)
+as many => ((H[d]\TIMES)/PP[as])/MASS : λf y k x. f(x) ≥ k * f(y)
+(more than | over | at least) => (H[d]/(H[d]\TIMES))/TIMES : λk p. p(k)
 [the] difference in => ((E/PP[and])/PP[between])/A[num] : λf a b. abs(f(a) - f(b))
 difference => ((E/PP[and])/PP[between])\A[num] : λf a b. abs(f(a) - f(b))
 between => PP[between]/NP : λy. y

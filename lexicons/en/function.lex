@@ -14,6 +14,7 @@
 @skip good (morning | afternoon | evening) | hi there | hey there | yo | btw | lol | for a (quiz | crossword)
 @skip quick one | trivia [question] | pop quiz | question | if you do n't mind | thx | ty | many thanks
 @skip officially | in fact | really | at the moment | at present | respectively | only the names | just the names
+@skip here | help me out | in your (data | database) | (do | did) you know offhand
 @skip currently | right now | today | these days | nowadays
 
 # Asking.
@@ -30,7 +31,8 @@ i (want | need | (would | 'd) like) [to (know | see)] | i (want | need | (would 
     | do you [happen to] know | i (wonder | was wondering | am wondering | 'm wondering)
     | i (want | need | (would | 'd) (like | love)) to know | (can | could) anyone tell me | find out
     | (does | would) any(one | body) know | would you mind telling me | i 'm curious | check | remind me
-    | help me (find | figure out) | confirm [that] | any chance you know | any idea | let me know | list | show
+    | help me (find | figure out) | confirm [that] | any chance you know
+    | and | also | but | well | next | finally | oh | any idea | let me know | list | show
     => @polite()
 (can | could | may) i (have | get | see) | give us | i 'm looking for | looking for | search [for] => ASK : true
 state => ASK : true {-3}
@@ -85,9 +87,14 @@ how much => (Q/OWNER)/A[num] : λf y. f(y)
 how much => (Q/OWNER)/MASS : λf y. f(y)
 how => ((Q/NP)/BE)/ADJ : λf b y. f(y)
 how => (Q/OWNER)/ADJ : λf y. f(y) {-0.5}
+how => ((Q\NP)\BE)/ADJ : λf b y. f(y)
+whose => ((Q/NP)/BE)/A : λf b y. the(λx. f(x) = y)
+in (which | what) => ((((Q\NP)\BE)\IT)\N[sg])/N : λc n a b y. the(λx. c(x) ∧ belongs(y, x) ∧ n(y))
+(list | name | show) them | which ones | what are they => Q\Q : λq. q {-0.5}
 how => ((Q/BE)/NP)/ADJ : λf y b. f(y)
 how much => (((Q/PP[than])/NP)/BE)/GAP : λg b x y. g(y, x)
 how many => ((((Q/PP[than])/NP)/BE)/GAP)/UNIT : λu g b x y. convert(g(y, x), u)
+how many times => (((Q/PP[than])/NP)/BE)/RATIO : λg b x y. g(y, x)
 by how many => ((((Q/PP[than])/GAP)/NP)/BE)/UNIT : λu b x g y. convert(g(y, x), u)
 [by] how much => (((Q/PP[than])/GAP)/NP)/BE : λb x g y. g(y, x)
 how many more => ((Q/PP[than])/OWNER)/MASS : λf x y. f(x) - f(y)
@@ -143,8 +150,8 @@ do | does => (Q/VP)/NP[or] : λy p. the(λx. x = y ∧ p(x)) {1}
 (do | does) n't | dont | doesnt => (S[q]/VP)/NP : λy p. such(y, p) {-1}
 (is | are) n't | isnt | arent => (S[q]/PRED)/NP : λy p. such(y, p) {-1}
 (is | are) n't | isnt | arent => (S[q]/NP)/NP : λy z. such(y, λx. x = z) {-1}
-both | all => VP/^VP : λp. p {-0.5}
-also | both | all => PRED/^PRED : λp. p {-0.5}
+both | all | partly | directly => VP/^VP : λp. p {-0.5}
+also | both | all | partly | partially | at least partly | in part | directly => PRED/^PRED : λp. p {-0.5}
 (do | does) (not | n't) | dont | doesnt | never | not | fail[s] to
     => VP/^VP : λp x. such(x, λy. ¬p(y))
 not => PRED/^PRED : λp x. ¬p(x)
@@ -167,7 +174,7 @@ no => H[d]/A : λf x. ¬∃y. y = f(x)
 any | a | an | some => H[d]/A : λf x. ∃y. y = f(x) {-1}
 a | an | the => H[X]/H[X] : λh. h
 of => (H[d]\A[sg])/NP[name] : λy f x. f(x) = y {1}
-of | (that | which) (is | are) => DEG/DEG : λd. d
+of | (that | which) (is | are) => DEG[X]/DEG[X] : λd. d
 
 # Determiners.
 the => E/^N[sg] : λn. the(n)
@@ -179,6 +186,7 @@ the => NP[name]/NAME[the] : λv. v
 the => NP[name]/NAME[full] : λv. v
 the => NP[name]/NAME[any] : λv. v {-2}
 the => THE : true
+the => (E/A[num])/(E/A[num]) : λm. m
 of => NAME[of]/NAME : λv. v
 a | an | some => E/^N : λn. some(n)
 any => E/N : λn. any(n)
@@ -188,12 +196,13 @@ every | all [of] [the] | each => E/N : λn. every(n)
 all [of] [the] => E/N : λn. any(n) {-1}
 each | every => NP[each]/N : λn. each(n) {0.5}
 each of [the] => NP[each]/N : λn. each(n)
-each of => NP[each]/NP : λy. each(λx. x = y) {-0.5}
+each of => NP[each]/NP[d] : λy. each(λx. x = y) {-0.5}
+each of => NP[each]/NP[and] : λy. each(λx. x = y) {-0.5}
 (any | one | some | either) of => E/NP : λy. any(λx. x = y)
 (all | both) of => E/NP : λy. every(λx. x = y) {-0.5}
 none of => E/NP : λy. no(λx. x = y)
 others => N[pl] : λx. entity(x) ∧ other
-other => N[sg] : λx. entity(x) ∧ other {-1}
+other => E\DEG : λd. counted(λx. entity(x) ∧ other, d) {-1}
 another => E/N[sg] : λn. some(λx. n(x) ∧ other)
 only | sole | one => N[sg]/N[sg] : λn x. n(x) ∧ first(1) {-0.5}
 only | just | nothing but | no one but => E/NP : λy. only(y) {-0.5}
@@ -210,6 +219,8 @@ name[s] => A[name] : λx. x
 # Possessives and relative clauses.
 's => (E/A)\NP : λy f. select(y, f) {1}
 's => (E/N)\NP : λy n. any(λx. n(x) ∧ belongs(x, y))
+'s => (N[pl]/A[pl])\NP : λy f x. x = f(y) {0.8}
+'s => (PRED/SUP[adj])\NP : λy s x. s(x) ∧ belongs(x, y)
 's => N[poss]\N : λn. n
 that | which => MOD/VP : λp n x. n(x) ∧ p(x)
 that | which => (VP\VP)/VP : λq p x. p(x) ∧ q(x) {-2.5}
@@ -255,6 +266,10 @@ belong[s] => VP/^PP[to] : λy x. belongs(x, y)
 to => PP[to]/^NP : λy. y
 located | situated | found | lying | contained => @participle_at(belongs)
 lie[s] | sit[s] | stand[s] | fall[s] | exist[s] => @verb_at(belongs)
+listed | known | recorded => PRED : λx. true
+(listed | known | recorded) (for | in | under) => PRED/^NP : λy x. belongs(x, y)
+do you (have | know [of | about] | list) => S[q]/NP : λx. true
+do you (have | know [of | about] | list) (for | in) => (S[q]/NP)/NP : λy x. belongs(x, y)
 outside [of] => PRED/NP : λy x. ¬belongs(x, y)
 except [for] | excluding | other than | besides | apart from | aside from | but | not (including | counting)
     | ignoring | leaving out | (with the exception | outside) of | and excluding

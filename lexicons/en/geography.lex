@@ -18,6 +18,7 @@ of the world | of all => MOD : λn. n
 world => N[pl]/N[pl] : λn. n {-1}
 on (earth | the planet) => PP[of] : world:planet
 (live | are [there] | are living) on (earth | the planet) => OWNER : world:planet
+does the world have => VP : λx. true
 global => E/A[num] : λf. f(world:planet)
 
 @template demonym(y) => PREMOD : λn x. n(x) ∧ belongs(x, y)
@@ -78,3 +79,7 @@ state => @container(state)
 continents => @containers(continent)
 countries => @containers(country)
 states => @containers(state)
+
+where (is | 's) => Q/NP : λy. qua(y, spot) {1}
+where (is | 's) => (Q/MEAN)/NP : λy e. high_point(y) {2}
+'s highest (point | spot) => MEAN : true

@@ -61,7 +61,7 @@ lower | shorter => @less(elevation)
 highest | tallest => @most(elevation)
 lowest | shortest => @least(elevation)
 sea level => NUM[n] : measure(0, metre)
-above sea level => DEG\DEG : λd. d
+above sea level => DEG[X]\DEG[X] : λd. d
 above sea level => NUM[n]\NUM[n] : λk. k
 above sea level => Q\Q : λq. qua(q, λv. ∃x. elevation(x) = v)
 [a] highest (point[s] | spot | peak) => H[d]/DEG : λd x. d(elevation(high_point(x))) {2}
@@ -88,10 +88,20 @@ share[s] [a] [land] border[s] | border each other | touch [each other]
 neighbo[u]rs | adjacent | next to each other => ((S[q]\BE)\NP)\PP[and] : λb a d. borders(a, b)
 
 run[s] | flow[s] | pass[es] | go[es] | travel[s] | cross[es] | cut[s] | traverse[s]
-    => @verb_at(loc)
+    => @verb_at(λx y. such(x, λw. river(w) ∧ loc(w, y)))
 running | flowing | passing | going | crossing | cutting => @participle_at(loc)
-cross[es] [over] | (run[s] | flow[s]) along | traverse[s] | pass[es] | visit[s] | span[s] | drain[s] => @verb(loc)
+cross[es] [over] | (run[s] | flow[s]) along | traverse[s] | pass[es] | visit[s] | drain[s]
+    => @verb(λx y. such(x, λw. river(w) ∧ loc(w, y)))
+span[s] | straddle[s] | (extend[s] | reach[es]) into => @verb(loc)
 crossing | traversing | spanning | through | shared (by | between | among) => @preposition(loc)
 (crossed | traversed | washed | drained | watered | visited | spanned) by => @passive(loc)
 lie[s] (on | along) => @verb(λx y. loc(qua(y, river), x))
 on | along => @preposition(λx y. loc(qua(y, river), x))
+
+# A capital in the singular is the only one, so a continent has none.
+[the] capital [city] of => E/NP : λy. exactly(λx. capital(x) ∧ loc(x, y), 1) {0.2}
+'s capital [city] => E\NP : λy. exactly(λx. capital(x) ∧ loc(x, y), 1) {0.2}
+
+[who | that] (live | lives | reside) in | (living | residing) in => PP[of]/NP : λy. y
+do the most people live => S[q]/^PP[in] : λx. greatest(population(x))
+do the (fewest | least) people live => S[q]/^PP[in] : λx. least(population(x))

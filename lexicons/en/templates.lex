@@ -39,6 +39,7 @@
 @template more(f)  => PRED/THAN[v] : λs x. f(x) > s
 @template more(f)  => SUP[cmp] : λx. greatest(f(x))
 @template more(f)  => GAP : λy x. f(x) - f(y)
+@template more(f)  => RATIO : λy x. f(x) / f(y)
 @template less(f)  => PRED/PP[than] : λy x. f(x) < f(y)
 @template less(f)  => PRED/THAN[v] : λs x. f(x) < s
 @template less(f)  => SUP[cmp] : λx. least(f(x))

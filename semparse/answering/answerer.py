@@ -65,7 +65,7 @@ class Answerer:
             return replace(refusal, reason=doubt, reading=reading.reading, lf=reading.lf)
         answer = self._answer(reading, best.form, entities, result, [])
         rivals = []
-        close = [other for other in found.candidates[1:] if other.score > best.score - _RIVAL]
+        close = [other for other in found.candidates[1:4] if other.score > best.score - _RIVAL]
         for rival, rival_reading in zip(close, readings, strict=False):
             other = self._kb.run(rival.form, entities)
             if other.rows == result.rows:

@@ -36,15 +36,15 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
                 yield f"The data has {number:,} ({gloss.reading(members)}), not {stated}."
     if not result.is_nothing():
         return
+    declared = kb.ontology.declared
     for term, scope in kb.typer.walk(form):
         match term:
-            case App(relation, (Var(index), place)) if not place.free:
-                for sort, text in kb.ontology.declared.partial.items():
-                    members = Lam(call("and", call(sort, X), call(relation, X, place)))
-                    located = relation in kb.ontology.declared.exclusive
-                    if located and not scope[index] & ~kb.typer.mask(sort):
-                        if not kb.holds(call("exists", members), entities):
-                            yield f"None is listed ({gloss.reading(members)}). {text}"
+            case App(op, (Var(index), place)) if op in declared.exclusive and not place.free:
+                for sort, text in declared.partial.items():
+                    members = Lam(call("and", call(sort, X), call(op, X, place)))
+                    ranged_over = not scope[index] & ~kb.typer.mask(sort)
+                    if ranged_over and not kb.holds(call("exists", members), entities):
+                        yield f"None is listed ({gloss.reading(members)}). {text}"
     if not result.rows and not unwrapped(form)[0] and not isinstance(form, Entity):
         yield f"The data has no value for this ({gloss.reading(form)})."
 

@@ -91,7 +91,7 @@ class Gloss:
     def _joined(self, op: str, parts: Sequence[str]) -> str:
         return reduce(lambda left, right: self._say(op, left, right), parts) if parts else ""
 
-    def _set(self, members: Lam, scope: Scope, ranked: bool = False) -> _Set:
+    def _set(self, members: Lam, scope: Scope, ranking: str = "") -> _Set:
         parts = list(conjuncts(members.body))
         sorts = self.kb.typer.parameters(members)[-1]
         properties = {p.op: p for p in parts if isinstance(p, App) and p.operands == (X,)}
@@ -120,10 +120,17 @@ class Gloss:
         rest = self._joined("and", [self._clause(p, inner, len(parts) > 1) for p in parts])
         if roles and not heads:
             rest = f"{self._say('of', self._value(roles[0][1].operands[0], inner))} {rest}".strip()
-        if ranked and heads and not rest:
-            rest = self.kb.ontology.declared.everywhere.get((self.language.code, heads[0]), "")
+        if ranking and heads and not rest:
+            rest = self._everywhere(heads[0], ranking)
         before = "".join(f"{self.label(op)} " for op in adjectives)
         return _Set(before + noun, before + nouns, f" {rest}".rstrip())
+
+    def _everywhere(self, sort: str, ranking: str) -> str:
+        """The range of an unqualified ranking. A selection holds the greatest, not the least."""
+        declared = self.kb.ontology.declared
+        if sort in declared.selections and ranking in ("argmin", "bottom", "nthmin"):
+            return self._say("listed")
+        return declared.everywhere.get((self.language.code, sort), "")
 
     def _bind(self, noun: str, scope: Scope) -> Scope:
         reference = self._say("that", noun)
@@ -178,6 +185,11 @@ class Gloss:
                 return self._clause(Const(_MIRRORED[op])(right, left), scope, fenced)
             case App(op, (left, *others)) if op == "=" or op in TESTS:
                 test = self._say(op, *map(other, others))
+                sorts = self.kb.typer.sorts(left, (ANY,) * len(scope))
+                if isinstance(others[-1], Literal) and (
+                    unit := self.kb.specialiser.stored_unit(sorts)
+                ):
+                    test = self._say("measure", test, self.label(unit))
                 return test if left is X else self._say("with", self._measure(left, scope), test)
             case App(op, (only,)) if only is X and op not in OPERATORS:
                 return self._say("being", self.label(op, 1))
@@ -189,7 +201,7 @@ class Gloss:
         return len(self._labels(relation)) > 1
 
     def _link(self, term: Term) -> Callable[[str], str] | None:
-        """How to say that `term` ties the outer variable to the inner one, if that is all it does."""
+        """How to say that `term` ties the outer variable to the inner, if it only does that."""
         match term:
             case App(op, operands) if set(operands) == {X, lift(X)} and self._has_label(op):
                 return lambda other: f"{self.label(op, operands[0] is X)} {other}"
@@ -256,7 +268,7 @@ class Gloss:
             case Const(name):
                 return "_" if name == "_" else self.label(name)
             case App(op, (Lam() as members, *others)):
-                found = self._set(members, scope, op in RANKINGS)
+                found = self._set(members, scope, op if op in RANKINGS else "")
                 inner = self._bind(found.noun, scope)
                 parts = [
                     self._measure(o.body, inner) if isinstance(o, Lam) else self._value(o, scope)

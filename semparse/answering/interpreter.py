@@ -8,7 +8,7 @@ from functools import cached_property
 
 from semparse.answering.language import Language
 from semparse.ccg.lexicon import Lexicon
-from semparse.errors import LimitError, SemparseError
+from semparse.errors import FormError, LimitError, SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.terms import App, Term
 from semparse.logic.types import GENERIC
@@ -41,8 +41,9 @@ class Interpretation:
 
     def ignored(self, candidate: Candidate) -> list[str]:
         """The words that a candidate dropped."""
-        spans = [*candidate.derivation.leaves(), *(s for s in self.lattice.spans if s.is_skip())]
-        read = {position for span in spans for position in range(span.start, span.end)}
+        extents = [range(leaf.start, leaf.end) for leaf in candidate.derivation.leaves()]
+        extents += [range(span.start, span.end) for span in self.lattice.spans if span.is_skip()]
+        read = {position for extent in extents for position in extent}
         return [token.text for n, token in enumerate(self.lattice.tokens) if n not in read]
 
 
@@ -85,6 +86,10 @@ class Interpreter:
         """A generic constant that stays could compare a population with an area, and a form with
         no constant asks nothing."""
         form = self._kb.specialiser.specific(form)
+        try:
+            self._kb.specialiser.converted(form)
+        except FormError:
+            return None
         vague = form.mentions(GENERIC.keys() - {"name"})
         return None if vague or not form.mentions(self._kb.ontology.signature.constants) else form
 

@@ -67,6 +67,13 @@ def show_category(category: Category, unmarked: Modes | None = None) -> str:
     return f"{result}{category.slash}{mark}{argument}"
 
 
+def outline(category: Category) -> str:
+    """A category without features and modalities. Only those of one outline can unify."""
+    if isinstance(category, Atom):
+        return category.name
+    return f"({outline(category.result)}{category.slash}{outline(category.argument)})"
+
+
 def unify(sought: Category, found: Category) -> tuple[Bindings, Bindings] | None:
     """The values that each side's feature variables take, if the two match."""
     bindings: tuple[Bindings, Bindings] = ({}, {})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from semparse.ccg.categories import (
@@ -12,6 +13,7 @@ from semparse.ccg.categories import (
     Functor,
     Modes,
     instantiated,
+    outline,
     shape_of,
     unify,
 )
@@ -91,16 +93,39 @@ class Rules:
             yield from _compositions(left, right)
         if isinstance(right, Functor) and right.slash == "\\":
             yield from _compositions(right, left)
-        for conjunction, pattern in self.coordinated:
+        for conjunction, pattern in self.coordinated if isinstance(left, Atom) else ():
             if left == conjunction and (bindings := unify(pattern, right)):
                 shared = instantiated(pattern, bindings[0])
                 arity = len(spine(shape_of(shared, self.atoms))[0])
                 yield Coordination(arity), Functor(shared, "\\", shared, Modes.NONE)
 
     def change(self, category: Category) -> Iterator[tuple[UnaryRule, Category]]:
-        for rule in self.unary:
+        for rule in self._unary_by_outline.get(outline(category), ()):
             if bindings := unify(rule.source, category):
                 yield rule, instantiated(rule.target, bindings[0])
+
+    @cached_property
+    def _unary_by_outline(self) -> Mapping[str, Sequence[UnaryRule]]:
+        found: dict[str, list[UnaryRule]] = {}
+        for rule in self.unary:
+            found.setdefault(outline(rule.source), []).append(rule)
+        return found
+
+    def sockets(self, category: Category) -> tuple[list[str], list[str], list[str]]:
+        """The outlines that it seeks on its left and on its right, and those it can supply.
+
+        Two categories can combine only if one supplies what the other seeks on that side.
+        """
+        left: list[str] = []
+        right: list[str] = []
+        supplied = [outline(category)]
+        if isinstance(category, Functor):
+            (right if category.slash == "/" else left).append(outline(category.argument))
+        elif category.name == CONJUNCTION.name:
+            right += [outline(pattern) for _, pattern in self.coordinated]
+        while isinstance(category, Functor) and category.modes and len(supplied) <= MAX_DEGREE:
+            supplied.append(outline(category := category.result))
+        return left, right, supplied
 
     def finishes(self, category: Category) -> bool:
         return any(unify(start, category) for start in self.starts)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import json
 import sys
@@ -176,6 +177,8 @@ def _run(
 
     if bool(words) == bool(file):
         raise click.UsageError("give one input, or --file with a batch of them")
+    gc.freeze()  # what was loaded stays, so collections need not walk it
+    gc.enable()
     if file is None:
         try:
             emit(result := outcome(" ".join(words)))
@@ -197,6 +200,7 @@ def _run(
 
 
 def main() -> None:
+    gc.disable()  # loading makes no garbage worth the search
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -51,7 +51,9 @@ class KnowledgeBase:
         )
         self.database = Database(store, facts)
         self.names = NameIndex(self.database, ontology.declared.abbreviations)
-        self._compiler = Compiler(ontology, self.typer, frozenset(ontology.declared.stored))
+        self._compiler = Compiler(
+            ontology, self.typer, ontology.vocabulary.arities.keys() & ontology.declared.stored
+        )
         self._query = lru_cache(maxsize=10_000)(self._compiled)
         self.columns = lru_cache(maxsize=10_000)(self._columns)
         self.full_name = lru_cache(maxsize=10_000)(self._full_name)

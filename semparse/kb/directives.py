@@ -107,9 +107,7 @@ class _Reader:
                 self._known(name, [*self.constants, *self.sorts, *BASE_SORTS], "constant")
                 declared.labels[language, name] = [str(word) for word in _listed(words)]
             case ("stored", names):
-                declared.stored += [
-                    self._known(n, self.constants, "constant") for n in _listed(names)
-                ]
+                declared.stored += map(str, _listed(names))
             case ("selection" | "partial" as kind, sorts, str(text)):
                 declared.partial |= dict.fromkeys(self._sorts(sorts), text)
                 declared.selections |= dict.fromkeys(

@@ -35,7 +35,7 @@ def write_names(
     prominence: Sequence[Row],
 ) -> None:
     """Each argument after `abbreviations` is a list of pairs of an entity's key and a value."""
-    stored, weights = dict(names), dict(prominence)
+    stored, weights = ({row[0]: row[1] for row in rows} for rows in (names, prominence))
     rows = [
         (words, key, stored[key], weights.get(key, 0), words.count(" ") + 1)
         for key, text in (*names, *aliases)

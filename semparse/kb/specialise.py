@@ -23,7 +23,7 @@ class Specialiser:
         return self._rewritten(form, self._converted, ("measure", "convert"))
 
     def stored_unit(self, sorts: Sorts) -> str | None:
-        declared = self.ontology.declared.stored_in.items()
+        declared = self.ontology.declared.stored_in.items() if sorts else ()
         return next((unit for sort, unit in declared if not sorts & ~self.typer.mask(sort)), None)
 
     def _rewritten(
@@ -74,4 +74,4 @@ class Specialiser:
         factor = units[given].size / units[wanted].size
         if isinstance(value, Literal) and not isinstance(value.value, str):
             return Literal(float(f"{value.value * factor:.15g}"))
-        return call("*", value, Literal(factor))
+        return call("*", Literal(factor), value)

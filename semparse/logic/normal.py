@@ -1,6 +1,6 @@
 """The normal form of a parsed meaning: scope is settled and detours are removed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from semparse.logic.quantifiers import QUANTIFIERS, as_choice, extracted, likewise, root, scoped
 from semparse.logic.superlatives import MARKS, ranked, relativised
@@ -72,6 +72,7 @@ def _restricted(term: Term) -> Term:
 @dataclass(frozen=True)
 class _Normaliser:
     signature: Signature
+    settled: dict[tuple[Term, bool], Term] = field(default_factory=dict)
 
     def listed(self, term: Term) -> Term:
         """Normalises a term whose values are the answer."""
@@ -82,8 +83,13 @@ class _Normaliser:
             return Lam(self.settle(term.body))
         if not isinstance(term, App):
             return term
+        if (term, listed) not in self.settled:
+            self.settled[term, listed] = self._application(term, listed)
+        return self.settled[term, listed]
+
+    def _application(self, term: App, listed: bool) -> Term:
         if term.op == "select":
-            return self._selection(*term.operands, listed)
+            return self._selection(term.operands[0], term.operands[1], listed)
         operands = [self.settle(operand) for operand in term.operands]
         if term.op in _OF_SETS:
             members = relativised(operands[0])
@@ -126,6 +132,8 @@ class _Normaliser:
                 return lower(value)
             case App("the", (Lam(App("=", (value, x))),)) if x is X and not value.free & 1:
                 return lower(value)
+            case App("and", parts):
+                return conjunction([part for part in parts if not _is_given(part)] or parts)
             case App("exists", (Lam(body),)):
                 return _substituted(body) or term
             case App(op, (value,)) if op in _SUMMARIES:
@@ -174,6 +182,14 @@ class _Normaliser:
                 members = self.settle(Lam(call("=", X, lift(source))))
                 return call(_SUMMARIES[term.op], members, Lam(value.head(X)))
         return term
+
+
+def _is_given(term: Term) -> bool:
+    """Whether this only says of a name what its sort says."""
+    match term:
+        case App(op, (Entity(_, sort),)):
+            return op == sort
+    return False
 
 
 def _is_unique(choice: Term) -> bool:

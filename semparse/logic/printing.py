@@ -28,7 +28,7 @@ _PLAIN = re.compile(r"(?!(lambda|not|and|or)$)[^\W\dλ]\w*")
 def show(term: Term, ascii_only: bool = False) -> str:
     """Text that `read_form` reads back as the same term."""
     taken = {part.name for part in term.subterms() if isinstance(part, Const)}
-    return str(_Printer(taken, ascii_only).doprint(term))
+    return str(Printer.doprint(_Printer(taken, ascii_only), term))
 
 
 def quoted(text: str) -> str:
@@ -37,7 +37,7 @@ def quoted(text: str) -> str:
 
 class _Printer(Printer):
     def __init__(self, taken: set[str], ascii_only: bool) -> None:
-        super().__init__()
+        Printer.__init__(self)
         self._taken, self._ascii_only = taken, ascii_only
         self._scope: list[str] = []
 

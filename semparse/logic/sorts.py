@@ -36,7 +36,7 @@ class Typer:
 
     def __init__(self, signature: Signature, loose: bool = False) -> None:
         self.signature = signature
-        self._masks = dict.fromkeys(["t", "e", *signature.parents], 0)
+        self._masks = dict.fromkeys(["t", "e", "table", *signature.parents], 0)
         for bit, sort in enumerate(self._masks):
             for ancestor in signature.lineage(sort):
                 self._masks[ancestor] |= 1 << bit

@@ -144,7 +144,7 @@ class Spf:
             left, right = operands
             numeric = self.typer.sorts(left, (ANY,) * len(scope)) & ~self.typer.mask("number") == 0
             head = "=:<i,<i,t>>" if numeric else _EQUALS
-            if isinstance(left, App) and (left.op, True) in self._spellings:
-                if not (numeric and isinstance(right, Literal | App)):
-                    head, operands = self._spellings[left.op, True], (*left.operands, right)
+            compared = numeric and isinstance(right, Literal | App)
+            if isinstance(left, App) and (left.op, True) in self._spellings and not compared:
+                head, operands = self._spellings[left.op, True], (*left.operands, right)
         return f"({head} {' '.join(self._shown(operand, scope, bound) for operand in operands)})"

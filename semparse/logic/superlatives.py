@@ -20,7 +20,9 @@ from semparse.logic.terms import (
 )
 from semparse.logic.types import RANKINGS
 
-MARKS = frozenset({"greatest", "least", "by", "upward", "downward", "first", "nth", "several", "after", "next"})
+MARKS = frozenset(
+    {"greatest", "least", "by", "upward", "downward", "first", "nth", "several", "after", "next"}
+)
 _OPS = {
     ("greatest", ""): "argmax",
     ("greatest", "first"): "top",
@@ -55,12 +57,14 @@ def ranked(members: Term, listed: bool, definite: bool = False) -> Term | None:
     limits = [name for name in ("first", "nth") if name in marks]
     extremes = [name for name in ("greatest", "least") if name in marks]
     measure = marks.get("by") or next((marks[name] for name in extremes), None)
-    if measure is None or not measure.free & 1 or max(map(len, (directions, limits, extremes))) > 1:
+    if measure is None or not measure.free & 1 or directions[1:] + limits[1:] + extremes[1:]:
         return None
     extreme = next(iter(extremes), "greatest")
     if "after" in marks and "nth" not in marks:
         bound = swapped(measure, X, marks["after"])
-        rest = Lam(call("and", rest.body, call("<" if extreme == "greatest" else ">", measure, bound)))
+        rest = Lam(
+            call("and", rest.body, call("<" if extreme == "greatest" else ">", measure, bound))
+        )
     elif "after" in marks or "next" in marks:
         return None
     choice = call("the", rest)

@@ -43,7 +43,7 @@ class Term(Basic):
         return None
 
     def replaced(self, rule: dict[Any, Term] | Substitution) -> Term:
-        return cast(Term, self.xreplace(rule))
+        return cast(Term, Basic.xreplace(self, rule))
 
     def subterms(self) -> Iterator[Term]:
         """This term and all below it, parents first."""
@@ -173,8 +173,8 @@ class Lam(Term):
 
     def _xreplace(self, rule: Any) -> tuple[Term, bool]:
         if type(rule) is Substitution and self not in rule:
-            return Lam(self.body._xreplace(rule.under_binder())[0]), True
-        return cast(tuple[Term, bool], super()._xreplace(rule))
+            return Lam(self.body.replaced(rule.under_binder())), True
+        return cast(tuple[Term, bool], Basic._xreplace(self, rule))
 
 
 class App(Term):
@@ -196,7 +196,8 @@ class App(Term):
             reduced = body.replaced(Substitution(operands[taken - 1 :: -1]))
             return App(reduced, *operands[taken:])
         if type(head) is App:
-            head, operands = head.head, head.operands + operands
+            operands = head.operands + operands
+            head = head.head
         op = head.name if type(head) is Const else ""
         if op == "and" or op == "or":
             members = {member for operand in operands for member in _members(op, operand)}

@@ -38,13 +38,13 @@ BASE_SORTS: Mapping[str, str] = {
     "number": "e",
     "text": "e",
     "date": "text",
-    "row": "e",
+    "row": "table",
 }
 
 # Type variables, each with the sorts that it ranges over.
 VARIABLES: Mapping[str, tuple[str, ...]] = {
     "α": ("e",),
-    "β": ("e",),
+    "β": ("e", "row"),
     "ν": ("number",),
     "ω": ("number", "text"),
 }
@@ -74,7 +74,8 @@ CORE: Mapping[str, Type] = {
     **_each("contains starts_with ends_with", "text", "text", "t"),
     **_each("year month day", "date", "number"),
     **_each("+ -", "ν", "ν", "ν"),
-    **_each("* /", "number", "number", "number"),
+    **_each("*", "number", "ν", "ν"),
+    **_each("/", "number", "number", "number"),
     **_each("abs", "ν", "ν"),
     **_each("measure", "number", "ν", "ν"),
     **_each("convert", "ν", "ν", "ν"),
@@ -89,7 +90,7 @@ CORE: Mapping[str, Type] = {
     **_each("min max", _SET, Arrow("α", "ω"), "ω"),
     **_each("select", "α", Arrow("α", "β"), "β"),
     **_each("row", "e", "e", "row"),
-    **_each("distinct", "α", "α"),
+    **_each("distinct", "β", "β"),
     **_each("ascending descending", "α", Arrow("α", "β"), "α"),
 }
 
@@ -100,7 +101,7 @@ UNSCOPED: Mapping[str, Type] = {
     **_each("both either", "α", "α", "α"),
     **_each("such", "α", _SET, "t"),
     **_each("qua", "α", _SET, "α"),
-    **_each("among", Arrow("entity", "t"), "α", "α"),
+    **_each("among", Arrow("entity", "t"), "β", "β"),
     **_each("contrast only", "α", "α"),
     **_each("as_for that_of", "entity", "e"),
     **_each("self", "entity"),
@@ -143,8 +144,11 @@ class Signature:
         return overloads[0] if overloads else OPERATORS.get(name) or GENERIC.get(name)
 
     def is_predicate(self, name: str) -> bool:
-        type_ = self.type_of(name)
-        return type_ is not None and spine(type_)[1] == "t"
+        return name in self._predicates
+
+    @cached_property
+    def _predicates(self) -> frozenset[str]:
+        return frozenset(n for n in self.names() if spine(self.type_of(n) or "e")[1] == "t")
 
     def names(self) -> list[str]:
         return [*self.constants, *GENERIC, *OPERATORS]

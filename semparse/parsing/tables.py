@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from semparse.ccg.categories import Category
+from semparse.ccg.categories import Category, Modes, show_category
 from semparse.ccg.combinators import BinaryRule, Origin, Rules, UnaryRule, is_normal, origin
 
 MAX_UNARY_CHAIN = 3
@@ -22,6 +22,9 @@ class State:
     origin: Origin
     changes: int  # unary rules applied in a row
     label: str  # orders states the same way in every process
+    seeks_left: Sequence[str]
+    seeks_right: Sequence[str]
+    supplies: Sequence[str]
 
 
 States = frozenset[State]
@@ -35,12 +38,17 @@ class Tables:
         self._states: dict[tuple[Category, Origin, int], State] = {}
         self.combine = lru_cache(maxsize=20_000)(self._combine)
         self.close = lru_cache(maxsize=20_000)(self._close)
+        self._suppliers = lru_cache(maxsize=20_000)(_suppliers)
         self._pair = lru_cache(maxsize=200_000)(self._combine_pair)
+        self._categories = lru_cache(maxsize=200_000)(lambda a, b: list(rules.combine(a, b)))
         self._changed = lru_cache(maxsize=20_000)(self._change)
 
     def state(self, category: Category, source: Origin = "", changes: int = 0) -> State:
         key = (category, source, changes)
-        return self._states.get(key) or self._states.setdefault(key, State(*key, repr(key)))
+        if (state := self._states.get(key)) is None:
+            label = f"{changes} {show_category(category, Modes.NONE)} {source}"
+            state = self._states[key] = State(*key, label, *self._rules.sockets(category))
+        return state
 
     def finishing(self, states: States) -> list[State]:
         found = (s for s in states if s.origin != "conjunct" and self._rules.finishes(s.category))
@@ -48,7 +56,10 @@ class Tables:
 
     def _combine(self, left: States, right: States) -> Mapping[State, Sequence[Combination]]:
         found: dict[State, list[Combination]] = {}
-        steps = [(a, b, step) for a in left for b in right for step in self._pair(a, b)]
+        on_left, on_right = self._suppliers(left), self._suppliers(right)
+        pairs = {(a, b) for a in left for need in a.seeks_right for b in on_right.get(need, ())}
+        pairs |= {(a, b) for b in right for need in b.seeks_left for a in on_left.get(need, ())}
+        steps = [(a, b, step) for a, b in pairs for step in self._pair(a, b)]
         for a, b, (rule, result) in sorted(steps, key=lambda s: (s[0].label, s[1].label)):
             found.setdefault(result, []).append((rule, a, b))
         return found
@@ -56,7 +67,7 @@ class Tables:
     def _combine_pair(self, left: State, right: State) -> list[tuple[BinaryRule, State]]:
         return [
             (rule, self.state(category, origin(rule)))
-            for rule, category in self._rules.combine(left.category, right.category)
+            for rule, category in self._categories(left.category, right.category)
             if is_normal(rule, left.origin, right.origin)
         ]
 
@@ -78,3 +89,11 @@ class Tables:
             (rule, self.state(category, origin(rule), state.changes + 1))
             for rule, category in self._rules.change(state.category)
         ]
+
+
+def _suppliers(states: States) -> Mapping[str, Sequence[State]]:
+    found: dict[str, list[State]] = {}
+    for state in states:
+        for supplied in state.supplies:
+            found.setdefault(supplied, []).append(state)
+    return found

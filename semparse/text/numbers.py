@@ -57,9 +57,9 @@ class Numerals:
         else:
             yield from self._spelled(keys, start, Decimal(0))
             for end in range(start + 1, min(start + 5, len(keys))):
-                if multiplier := self.multipliers.get(" ".join(keys[start:end])):
-                    if keys[end] in self.scales:
-                        yield from self._spelled(keys, end, Decimal(str(multiplier)))
+                multiplier = self.multipliers.get(" ".join(keys[start:end]))
+                if multiplier and keys[end] in self.scales:
+                    yield from self._spelled(keys, end, Decimal(str(multiplier)))
 
     def _scaled(self, keys: Sequence[str], position: int, value: Decimal) -> Iterator[Number]:
         following = keys[position] if position < len(keys) else ""
@@ -80,7 +80,7 @@ class Numerals:
                 room = 10 if small >= 20 else 0
             elif (scale := self.scales.get(key, largest)) < largest and (group or not total):
                 if scale < 1000:
-                    group = (group or 1) * scale
+                    group = (group or Decimal(1)) * scale
                 else:
                     total, group, largest = total + (group or 1) * scale, Decimal(0), scale
                 room = 100

@@ -22,14 +22,15 @@ def near_words(word: str, known: Sequence[str], limit: int = 3) -> list[str]:
 def is_slip(typed: str, meant: str) -> bool:
     """Whether `typed` is so like `meant` that it is hardly another word.
 
-    Swapped and doubled letters are slips. Any other single edit is one only in a long word:
-    Siberia is not Liberia.
+    Swapped letters, doubled letters and a wrong vowel inside a long word are slips. Other edits
+    are not: counties are not countries, and Siberia is not Serbia.
     """
     from rapidfuzz.distance import OSA
 
-    if len(typed) < 4 or typed[0] != meant[0]:
+    def alike(pattern: str, blurred: str) -> bool:
+        return re.sub(pattern, blurred, typed) == re.sub(pattern, blurred, meant)
+
+    if len(typed) < 5 or typed[0] != meant[0]:
         return False
-    if re.sub(r"(.)\1+", r"\1", typed) == re.sub(r"(.)\1+", r"\1", meant):
-        return len(typed) > 4
-    one_edit = OSA.distance(typed, meant) == 1
-    return one_edit and (sorted(typed) == sorted(meant) or len(typed) >= _LONG)
+    misplaced = sorted(typed) == sorted(meant) or (len(typed) >= _LONG and alike(r"[aeiou]\B", "a"))
+    return (misplaced and OSA.distance(typed, meant) == 1) or alike(r"(.)\1+", r"\1")

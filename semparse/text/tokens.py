@@ -10,15 +10,15 @@ _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])"
 _TOKEN = re.compile(
     rf"""
       "[^"]+"                                            # a quotation
-    | (?<![\w.,])[-−]?\.?\d+(?:[.,]\d+)*(?:(?:st|nd|rd|th)\b)?
+    | (?<![\w.,])[-−]?\.?\d+(?:[.,]\d+)*(?:(?i:st|nd|rd|th)\b)?
     | (?:{_LETTER}\.){{2,}}(?:{_LETTER}\b)? | {_LETTER}\.{_LETTER}\b       # U.S.A.
-    | {_LETTER}+?(?=n't\b) | n't\b
-    | '(?:s|re|d|ll|ve|m)\b(?!') | (?<=\ws)'(?!\w)
+    | {_LETTER}+?(?=[nN]'[tT]\b) | [nN]'[tT]\b
+    | '(?i:s|re|d|ll|ve|m)\b(?!') | (?<=\w[sS])'(?!\w)
     | [\u0e00-\u0e7f{_UNSPACED}]
     | {_LETTER}(?:{_LETTER}|\d)*(?:\#|\+\+)? | \d+
     | [<>!]= | [^\w\s.,;:?!'"`()\[\]{{}}\-–—_…*。、¿¡«»\u200b-\u200f\ufeff]
     """,
-    re.X | re.I,
+    re.X,
 )
 _SINGLE_QUOTED = re.compile(r"(?<!\S)'(\w[^']*)(?<!\s)'(?!\w)")
 _QUOTES = str.maketrans("‘’ʼʻ´`“”„", "''''''\"\"\"")

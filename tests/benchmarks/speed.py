@@ -1,6 +1,7 @@
 """Time from question to rows through each interface, in U, beside NLTK's CCG parser."""
 
 import compileall
+import gc
 import json
 import os
 import resource
@@ -46,13 +47,16 @@ def report(title, times):
         print(f"{title}: {times[0] / U:.3f} U")
     else:
         middle, mean, most = (f(times) / U for f in (statistics.median, statistics.mean, max))
-        print(f"{title} ({len(times)}): median {middle:.3f} U, mean {mean:.3f} U, most {most:.2f} U")
+        print(
+            f"{title} ({len(times)}): median {middle:.3f} U, mean {mean:.3f} U, most {most:.2f} U"
+        )
 
 
 def fresh(folder, questions, **options):
     """Each distinct question once, in a newly opened knowledge base."""
     with semparse.open(folder) as kb:
         kb.prepare()
+        gc.collect()
         return [milliseconds(lambda q: kb.ask(q, **options).to_json(), q) for q in questions]
 
 
@@ -61,16 +65,26 @@ def command(*words, **options):
     return milliseconds(subprocess.run, line, check=True, capture_output=True, **options)
 
 
-def nltk_times(sentence):
+def chain(length):
+    return "which states border " + "states that border " * length + "the " * (length == 5) + "Utah"
+
+
+def nltk_times():
     from nltk.ccg import chart, lexicon
 
     words = lexicon.fromstring(NLTK_LEXICON)
-    for title, rules in [("application", chart.ApplicationRuleSet), ("default", chart.DefaultRuleSet)]:
+    for title, rules in [
+        ("application", chart.ApplicationRuleSet),
+        ("default", chart.DefaultRuleSet),
+    ]:
         parser = chart.CCGChartParser(words, rules)
-        for length in (2, 5) if title == "application" else (2,):
-            tokens = sentence(length).split()
-            first = milliseconds(lambda p=parser, t=tokens: next(p.parse(t)))
-            report(f"NLTK, {title} rules, no meanings, {len(tokens)} words", [first])
+        for length in (2, 5):
+            tokens = chain(length).split()
+            label = f"NLTK, {title} rules, no meanings, {len(tokens)} words"
+            try:
+                report(label, [milliseconds(lambda p=parser, t=tokens: next(p.parse(t)))])
+            except ValueError:
+                print(f"{label}: gives up, with over a million tree nodes")
 
 
 options = arguments(__doc__).parse_args()
@@ -92,13 +106,10 @@ with geoquery_workspace(options.data) as folder:
     report("GeoQuery as a batch, a question, with start-up", [total / len(questions)])
 
 paths = sorted((Path(__file__).parent / "everyday").glob("*.jsonl"))
-report("everyday in Python", fresh(None, [r["question"] for p in paths for r in read_lines(p)]))
+everyday = [row["question"] for path in paths for row in read_lines(path)]
+times = fresh(None, [*everyday, *LONG, chain(5).replace("the Utah", "Utah state")])
+report("everyday questions in Python", times[: len(everyday)])
+report("20 words, after those", times[len(everyday) : -1])
+report("the 20-word chain, after those", times[-1:])
 report("20 words, each the first question asked", [fresh(None, [text])[0] for text in LONG])
-
-
-def chain(length):
-    return "which states border " + "states that border " * length + "the " * (length == 5) + "Utah"
-
-
-report("the 20-word chain", fresh(None, [chain(5).replace("the Utah", "Utah state")]))
-nltk_times(chain)
+nltk_times()

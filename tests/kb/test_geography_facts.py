@@ -40,7 +40,7 @@ KINDS = {
 
 @cache
 def rows(table):
-    with open(DATA / f"{table}.csv", encoding="utf-8", newline="") as file:
+    with (DATA / f"{table}.csv").open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
 
 
