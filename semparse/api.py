@@ -14,7 +14,7 @@ from semparse.answering.interpreter import Interpreter
 from semparse.answering.language import DEFAULT, Language, load_language, load_lexicon
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
-from semparse.kb.workspace import built_in, create_workspace, open_workspace
+from semparse.kb.workspace import around, built_in, create_workspace, open_workspace
 from semparse.parsing.scoring import Scorer
 
 Location = str | PathLike[str]
@@ -34,7 +34,10 @@ class Semparse:
         lexicon: Location | None = None,
         scorers: Sequence[Scorer] = (),
     ) -> None:
-        workspace = built_in() if kb is None else open_workspace(Path(kb))
+        if kb is not None:
+            workspace = open_workspace(Path(kb))
+        else:
+            workspace = built_in() if lexicon is None else around(Path(lexicon))
         self._kb, self._scorers = KnowledgeBase(workspace), scorers
         self._lexicons = workspace.lexicons if lexicon is None else {DEFAULT: Path(lexicon)}
         self._answerers: dict[str, tuple[Language, Answerer]] = {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -46,6 +46,7 @@ class Grammar:
     hint: str
     mistakes: Mapping[str, tuple[str, ...]]  # hint -> texts that go wrong in that way
     extents: bool = False  # whether trees record where they start and end
+    strays: Mapping[str, str] = field(default_factory=dict)  # unexpected character -> hint
 
 
 @cache
@@ -70,7 +71,7 @@ class Source:
             hint = error.match_examples(parser.parse, grammar.mistakes) or grammar.hint
             line, column, found = error.line, error.column, "end of input"
             if isinstance(error, UnexpectedCharacters):
-                found = repr(error.char)
+                found, hint = repr(error.char), grammar.strays.get(error.char, hint)
             elif isinstance(error, UnexpectedToken) and error.token.type != "$END":
                 found = repr(error.token.value.strip()[:30])
             else:

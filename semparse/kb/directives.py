@@ -174,7 +174,11 @@ class _Reader:
             if arities.setdefault(name, arity) != arity:
                 hint = "an attribute has its value as one more argument"
                 raise source.error(head, f"{name} has {arities[name]} argument(s) elsewhere", hint)
-        vocabulary = Vocabulary(Signature(self.sorts, self.constants), arities, tables)
+        ruled = {name_of(parts(clause)[0]) for _, clause in self.clauses} | dict(
+            self.implied
+        ).keys()
+        signature = Signature(self.sorts, self.constants)
+        vocabulary = Vocabulary(signature, arities, tables, arities.keys() - ruled)
         rules: dict[str, list[Clause]] = {}
         for name, implied in self.implied:
             rules.setdefault(name, []).append(implied)

@@ -6,7 +6,7 @@ A variable is bound in the smallest negation or aggregate that holds all of its 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from semparse.kb.prolog import GOAL, atom_text, data, name_of
@@ -26,6 +26,7 @@ class Vocabulary:
     signature: Signature
     arities: Mapping[str, int]  # of the predicates that are declared or have rules
     tables: Mapping[str, Sequence[str]]  # with their columns
+    ruleless: Collection[str] = ()  # declared predicates that leave their name to a table
 
 
 def table_predicate(table: str) -> str:
@@ -82,7 +83,8 @@ def _exists(body: Term, count: int) -> Term:
 def _binds(node: Node) -> bool:
     """Whether this is an operator such as `count(X, Goal)`, whose first argument is a binder."""
     type_ = CORE.get(name_of(node)) if node.data == "compound" else None
-    return isinstance(type_, Arrow) and isinstance(type_.source, Arrow)
+    has_goal = any(part.data not in ("variable", "atom", "number") for part in parts(node))
+    return has_goal and isinstance(type_, Arrow) and isinstance(type_.source, Arrow)
 
 
 @dataclass(frozen=True)
@@ -119,11 +121,12 @@ class _Translator:
             raise self.source.error(node, "expected a goal", "such as state(X) or X > 5")
         name, known = name_of(node), self.vocabulary
         operands = [self.value(part, scope) for part in below]
-        if known.arities.get(name) == len(operands):
+        is_table = len(known.tables.get(name, ())) == len(operands) > 0
+        if known.arities.get(name) == len(operands) and not (is_table and name in known.ruleless):
             if known.signature.type_of(name) and not known.signature.is_predicate(name):
                 return call("=", call(name, *operands[:-1]), operands[-1])
             return call(name, *operands)
-        if len(known.tables.get(name, ())) == len(operands) > 0:
+        if is_table:
             return call(table_predicate(name), *operands)
         if name in CORE and spine(CORE[name])[1] == "t" and not _binds(node):
             return self._operator(node, operands)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from semparse.kb.blocks import column_names
-from semparse.kb.prolog import PROGRAM, clause_text, data, name_of
+from semparse.kb.prolog import FOREIGN, clause_text, data, name_of
 from semparse.logic.reading import number
 from semparse.sources import Node, Source, parts, read_text
 
@@ -30,7 +30,7 @@ def read_csv(path: Path) -> Facts:
     return Facts(header, list(cells))
 
 
-def read_prolog(paths: Iterable[Path]) -> tuple[dict[str, Facts], list[str]]:
+def read_prolog(paths: Iterable[Path]) -> tuple[dict[str, Facts], list[Source]]:
     """A table for each predicate that has only facts, and the text of the other clauses.
 
     A list becomes one row for each element; an empty one, a row with NULL.
@@ -38,24 +38,35 @@ def read_prolog(paths: Iterable[Path]) -> tuple[dict[str, Facts], list[str]]:
     clauses: list[tuple[Source, Node]] = []
     for path in paths:
         source = Source(read_text(path), str(path))
-        clauses += [(source, c) for c in parts(source.parse(PROGRAM)) if c.data != "directive"]
+        clauses += [(source, clause) for clause in parts(source.parse(FOREIGN))]
     ruled = {_predicate(clause) for _, clause in clauses if clause.data == "rule"}
     tables: dict[str, Facts] = {}
     rules = []
     for source, clause in clauses:
         head, (name, arity) = parts(clause)[0], _predicate(clause)
         if (name, arity) in ruled:
-            rules.append(clause_text(source, clause))
+            rules.append(Source(clause_text(source, clause), source.file, clause.meta.line))
             continue
         if head.data != "compound":
             raise source.error(head, "this is not a fact", "a fact looks like city('Austin', 1).")
-        table = tables.setdefault(name, Facts(column_names(arity)))
+        if name not in tables:
+            if fault := _unfit_name(name, tables):
+                raise source.error(head, fault, "rename the predicate")
+            tables[name] = Facts(column_names(arity))
+        table = tables[name]
         if len(table.columns) != arity:
             message = f"{name} has {len(table.columns)} arguments elsewhere and {arity} here"
             raise source.error(head, message, "quote a name that has a comma in it")
         cells = [parts(cell) if cell.data == "list" else [cell] for cell in parts(head)]
         table.rows += product(*([_cell(source, node) for node in cell] or [None] for cell in cells))
     return tables, rules
+
+
+def _unfit_name(name: str, taken: Iterable[str]) -> str:
+    if not name or not name.isprintable() or name.lower().startswith("sqlite_"):
+        return f"SQLite cannot have a table called {name!r}"
+    twin = next((other for other in taken if other.lower() == name.lower()), "")
+    return twin and f"SQLite cannot tell {name} from {twin}"
 
 
 def _predicate(clause: Node) -> tuple[str, int]:

@@ -1,6 +1,8 @@
 """The Prolog syntax that facts, rules and goals share."""
 
 import re
+import sys
+from dataclasses import replace
 from typing import Any
 
 from lark import Token
@@ -8,45 +10,58 @@ from lark import Token
 from semparse.logic.reading import number
 from semparse.sources import Grammar, Node, Source, parts, tokens
 
+_MISTAKES = {
+    "a full stop ends each clause, and a comma separates its goals": (
+        "a(1) b(2).",
+        "a(1)",
+        "a(X) :- b(X) c(X).",
+        "a(X) :- b(X)",
+        "a(X) :- b(X), X > 1 c(X).",
+        "a(X) :- b(X), X > 1",
+        ":- a(b) :- c(d).",
+    ),
+    "a parenthesis is not closed": ("a(1.", "a(X.", "a(b.", "a('b'.", "a(X) :- b(X.", "a(b(c)."),
+}
+_STRAYS = {
+    **dict.fromkeys("'\"", "a quote is not closed"),
+    **dict.fromkeys("‘’“”", "quotes are straight, as in 'Austin'"),
+    **dict.fromkeys("!|", "rules run as SQL, so they have no cut and no list pattern"),
+}
 PROGRAM = Grammar(
     ("rules.lark",),
     "program",
     "a fact looks like city('Austin', 961855). and a rule like big(C) :- city(C, P), P > 1000.",
-    {
-        "a full stop ends each clause, and a comma separates its goals": (
-            "a(1) b(2).",
-            "a(1)",
-            "a(X) :- b(X) c(X).",
-            "a(X) :- b(X)",
-            "a(X) :- b(X), X > 1 c(X).",
-            "a(X) :- b(X), X > 1",
-            ":- a(b) :- c(d).",
-        ),
-        "a parenthesis is not closed": (
-            "a(1.",
-            "a(X.",
-            "a(b.",
-            "a('b'.",
-            "a(X) :- b(X.",
-            "a(b(c).",
-        ),
-        "a quote is not closed": ("a('b).", "a(1, 'b)."),
-    },
+    # The parser is in one state in the first clause, and in another in all the later ones.
+    {hint: (*texts, *(f"z(0). {t}" for t in texts)) for hint, texts in _MISTAKES.items()},
     extents=True,
+    strays=_STRAYS,
 )
+FOREIGN = replace(PROGRAM, start="foreign")
 GOAL = Grammar(
     ("rules.lark",),
     "goal",
     "a goal looks like state(X), area(X, A), A > 100",
     {"a parenthesis is not closed": ("a(X", "a(b", "a(1", "a('b'", "a(b(c)")},
+    strays=_STRAYS,
 )
+_ESCAPE = r"\\(?:x(?P<hex>[0-9a-fA-F]+)\\|u(?P<unicode>[0-9a-fA-F]{4})|.)"
+_ESCAPED = {r"\n": "\n", r"\t": "\t", r"\r": "\r"} | {
+    pair: pair[1] for pair in ("\\\\", "\\'", '\\"', "''", '""')
+}
 
 
 def atom_text(token: Token) -> str:
     if token.type != "QUOTED":
         return str(token)
-    quote = token[0]
-    return re.sub(rf"\\(.)|{quote}({quote})", lambda found: found[1] or found[2], token[1:-1])
+    return re.sub(rf"{_ESCAPE}|{token[0] * 2}", _unescaped, token[1:-1])
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    """An escape that Prolog does not have, as in 'C:\\data', stays as it was typed."""
+    if digits := found["hex"] or found["unicode"]:
+        code = int(digits, 16)
+        return chr(code) if code <= sys.maxunicode and not 0xD800 <= code < 0xE000 else found[0]
+    return _ESCAPED.get(found[0], found[0])
 
 
 def name_of(node: Node) -> str:

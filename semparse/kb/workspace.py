@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from semparse.errors import SemparseError
+from semparse.errors import SemparseError, SourceError
 from semparse.kb.database import table_columns
 from semparse.kb.directives import load_ontology
 from semparse.kb.importers import Facts, read_csv, read_prolog, write_facts
 from semparse.kb.store import build_store, cached
-from semparse.sources import read_text, shipped
+from semparse.sources import Source, read_text, shipped
 
 FORMAT = 1
 MANIFEST = "workspace.json"
@@ -57,6 +57,16 @@ def open_workspace(folder: Path) -> Workspace:
     return Workspace(folder, folder / "facts.sqlite", lexicons)
 
 
+def around(lexicon: Path) -> Workspace:
+    """What a lone lexicon speaks of: the ontology beside it, or else the built-in one."""
+    folder = lexicon.parent
+    if (folder / MANIFEST).is_file():
+        return open_workspace(folder)
+    if (folder / "ontology.pl").is_file():
+        return Workspace(folder, cached(folder, "facts", "", Path.touch), {})
+    return built_in()
+
+
 def create_workspace(sources: Sequence[Path], out: Path, ontology: str = "") -> dict[str, Facts]:
     """Imports Prolog files. The workspace appears whole or not at all."""
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
@@ -66,13 +76,14 @@ def create_workspace(sources: Sequence[Path], out: Path, ontology: str = "") -> 
     if ontology and ontology not in known:
         raise SemparseError(f"no ontology is called {ontology}; there is {', '.join(known)}")
     tables, rules = read_prolog(sources)
-    if not tables:
+    if not tables and not rules:
         raise SemparseError(f"there are no facts in {', '.join(map(str, sources))}")
     files = {MANIFEST: json.dumps({"format": FORMAT}) + "\n"}
     head = f":- include('kb/{ontology}/ontology.pl')." if ontology else ":- include('kb/units.pl')."
     listing = [f"%   {name}({', '.join(facts.columns)})" for name, facts in tables.items()]
     intro = "% Types, rules and labels: see docs/ontology.md. The tables of facts.sqlite are"
-    files["ontology.pl"] = "\n".join([intro, *listing, "", head, "", *rules, ""])
+    preamble = "\n".join([intro, *listing, "", head, "", ""])
+    files["ontology.pl"] = preamble + "".join(f"{rule.text}\n" for rule in rules)
     for language, path in _shipped_lexicons(ontology or "function").items():
         note = "# Your own words go below: see docs/lexicon.md."
         files[f"lexicon.{language}.lex"] = f'@include "lexicons/{language}/{path.name}"\n\n{note}\n'
@@ -87,9 +98,24 @@ def create_workspace(sources: Sequence[Path], out: Path, ontology: str = "") -> 
             checked = load_ontology(draft / "ontology.pl", table_columns(facts))
             build_store(Path(scratch) / f"{out.name}.trial", facts, checked)
             draft.replace(out)
+    except SourceError as error:
+        if Path(error.place.file) == draft / "ontology.pl":
+            raise _in_source(error, preamble.count("\n"), rules) from None
+        raise
     except OSError as error:
         raise SemparseError(f"cannot write {out}: {error.strerror}") from error
     return tables
+
+
+def _in_source(error: SourceError, skipped: int, rules: Sequence[Source]) -> SourceError:
+    """Moves an error from the copy of a rule, which is about to vanish, to the user's file."""
+    line = error.place.line - skipped - 1
+    for rule in rules:
+        if line <= rule.text.count("\n"):
+            place = replace(error.place, file=rule.file, line=rule.first_line + line)
+            return SourceError(error.message, place, error.hint)
+        line -= rule.text.count("\n") + 1
+    return error
 
 
 def _shipped_lexicons(name: str) -> dict[str, Path]:
