@@ -89,7 +89,11 @@ def query(form: tuple[str, ...], kb: str | None, **options: Any) -> None:
     default="text",
     help="A drawn derivation, its shift-reduce actions, the form alone, or JSON.",
 )
-@click.option("--lexicon", metavar="FILE", help="Use this lexicon instead of the workspace's.")
+@click.option(
+    "--lexicon",
+    metavar="FILE",
+    help="Use this lexicon; without --kb, with any ontology.pl beside it.",
+)
 def parse(
     sentence: tuple[str, ...],
     kb: str | None,
@@ -127,7 +131,8 @@ def parse(
 def init(sources: tuple[Path, ...], out: str, ontology: str) -> None:
     """Make a workspace from Prolog facts."""
     counts = api.init(sources, out, ontology)
-    echo(f"Made {out}: " + ", ".join(f"{name} ({count:,} rows)" for name, count in counts.items()))
+    tables = [f"{name} ({count:,} row{'s' * (count != 1)})" for name, count in counts.items()]
+    echo(f"Made {out}: {', '.join(tables) or 'rules only'}")
     if not ontology:
         echo(
             f"`query` runs goals on these. For `ask`, describe them in {Path(out, 'ontology.pl')}."
@@ -206,6 +211,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         semparse()
-    except SemparseError as error:
+    except (SemparseError, OSError) as error:
         echo(str(error) if isinstance(error, SourceError) else f"Error: {error}", err=True)
         sys.exit(2)

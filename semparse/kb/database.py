@@ -73,6 +73,8 @@ class Database:
             self.connection.set_progress_handler(lambda: monotonic() > deadline, 50_000)
             try:
                 yield self.connection
+            except UnicodeEncodeError:
+                raise SemparseError("the input is not UTF-8 text") from None
             except sqlite3.Error as error:
                 if monotonic() > deadline:
                     limit = f"{self.time_limit:g} seconds"
