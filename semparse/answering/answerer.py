@@ -59,7 +59,8 @@ class Answerer:
         best, entities = found.candidates[0], found.lattice.entities
         readings = self.readings(found, notation)
         reading, gloss = next(readings), self._gloss(entities)
-        result = self._kb.run(best.form, entities)
+        if (result := self._kb.attempt(best.form, entities)) is None:
+            return replace(refusal, reason=objection or "It is not clear what is asked about.")
         doubt = next(caveats.doubts(gloss, best.form, entities, result), "")
         if doubt and not guess:
             return replace(refusal, reason=doubt, reading=reading.reading, lf=reading.lf)
@@ -67,10 +68,10 @@ class Answerer:
         rivals = []
         close = [other for other in found.candidates[1:4] if other.score > best.score - _RIVAL]
         for rival, rival_reading in zip(close, readings, strict=False):
-            other = self._kb.run(rival.form, entities)
-            if other.rows == result.rows:
+            other = self._kb.attempt(rival.form, entities)
+            if other and other.rows == result.rows:
                 answer.confidence = min(1.0, round(answer.confidence + rival_reading.confidence, 3))
-            elif other.rows:
+            elif other and other.rows:
                 rivals.append(rival)
                 answer.alternatives.append(rival_reading)
         answer.ignored = found.ignored(best) if objection else []
@@ -81,7 +82,7 @@ class Answerer:
     def query(self, text: str, notation: Notation) -> Answer:
         form = read_any(self._kb, text)
         result = self._kb.run(form.term, form.entities)
-        words = self._gloss(form.entities).reading(form.term)
+        words = self._gloss(form.entities).reading(form.term, form.columns)
         reading = Reading(words, self._shown(form.term, notation), 1.0, form.term)
         answer = self._answer(reading, form.term, form.entities, result, form.columns)
         answer.notes = [*form.notes, *answer.notes]

@@ -57,10 +57,10 @@ class Gloss:
     language: Language
     entity: Callable[[Term], str]
 
-    def reading(self, form: Term) -> str:
+    def reading(self, form: Term, variables: Sequence[str] = ()) -> str:
         count, body = unwrapped(form)
         if count > 1:
-            names = tuple(f"x{number}" for number in range(count, 0, -1))
+            names = tuple(reversed(variables or [f"X{number + 1}" for number in range(count)]))
             text = self._say("relation", ", ".join(reversed(names)), self._statement(body, names))
         elif isinstance(form, Lam):
             text = self._set(form, ()).many()

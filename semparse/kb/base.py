@@ -74,6 +74,13 @@ class KnowledgeBase:
             rows = [(bool(rows[0][0]),)]
         return Result(rows, query.sql, parameters)
 
+    def attempt(self, form: Term, entities: Entities) -> Result | None:
+        """None for a form that cannot run, such as one over things of no kind."""
+        try:
+            return self.run(form, entities)
+        except FormError:
+            return None
+
     def holds(self, form: Term, entities: Entities | None = None) -> bool:
         return bool(self.run(form, entities).rows[0][0])
 

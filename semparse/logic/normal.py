@@ -60,13 +60,20 @@ def _distributed(term: Term, signature: Signature) -> Term:
 def _restricted(term: Term) -> Term:
     """A fronted phrase ("In Texas, ...") restricts the set that the question is about."""
     match term:
-        case App("among", (condition, App(op, (Lam(body), *more)))) if op in _OF_SETS:
-            return call(op, Lam(call("and", body, lift(condition)(X))), *more)
-        case App("among", (condition, App(op, (first, *more)))):
-            return call(op, _restricted(call("among", condition, first)), *more)
-        case App("convert", (value, unit)):
-            return call("convert", _restricted(value), unit)
+        case App("among", (condition, question)):
+            return _narrowed(_restricted(question), condition)
+        case App("convert" | "total" | "mean" | "select" as op, (value, *more)):
+            return call(op, _restricted(value), *more)
     return term
+
+
+def _narrowed(question: Term, condition: Term) -> Term:
+    match question:
+        case App(op, (Lam(body), *more)) if op in _OF_SETS:
+            return call(op, Lam(call("and", body, lift(condition)(X))), *more)
+        case App(op, (App() as first, *more)) if op not in ("both", "either"):
+            return call(op, _narrowed(first, condition), *more)
+    return call("among", condition, question)
 
 
 @dataclass(frozen=True)

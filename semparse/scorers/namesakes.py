@@ -36,4 +36,5 @@ class Namesakes(Scorer):
         return score
 
     def _finds(self, form: Term, lattice: Lattice) -> bool:
-        return not self.kb.run(form, lattice.entities).is_nothing()
+        result = self.kb.attempt(form, lattice.entities)
+        return result is not None and not result.is_nothing()

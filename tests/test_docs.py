@@ -1,0 +1,82 @@
+"""The examples in the manual are run."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import semparse
+from semparse.cli.commands import semparse as commands
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.S)
+
+
+def on_all_pages(language):
+    return [b for path in PAGES for b in blocks(path.read_text(encoding="utf-8"), language)]
+
+
+@pytest.mark.parametrize("block", on_all_pages("pycon"), ids=lambda block: block[20:60])
+def test_python_examples(block):
+    test = doctest.DocTestParser().get_doctest(block, {}, "example", None, None)
+    assert doctest.DocTestRunner().run(test).failed == 0
+
+
+@pytest.mark.parametrize(
+    "example",
+    [example for block in on_all_pages("console") for example in block.split("$ semparse ")[1:]],
+    ids=lambda example: example[:40],
+)
+def test_command_examples(example, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    command, expected = example.split("\n", 1)
+    output = CliRunner().invoke(commands, shlex.split(command)).output
+    assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
+
+
+def test_the_first_screen_shows_the_true_output():
+    [shown] = blocks(PAGES[0].read_text(encoding="utf-8"), "text")
+    assert CliRunner().invoke(commands, ["ask", "Which states border Idaho?"]).output == shown
+
+
+def test_the_english_examples_are_answered(geography):
+    table = page("english.md").split("## Conventions")[0]
+    answers = {question: geography.ask(question) for question in re.findall("`(.+?)`", table)}
+    assert len(answers) > 20
+    assert [question for question, answer in answers.items() if not answer.rows] == []
+
+
+def test_the_example_forms_run(geography):
+    rows = re.findall(r"^\| (.*) \| `([^`]+)` \|$", page("logic.md"), re.M)
+    forms = [form for first, form in rows if first.count(" | ") < 2]
+    assert len(forms) > 15
+    assert [form for form in forms if not geography.query(form).rows] == []
+
+
+def test_the_example_workspace_answers(tmp_path):
+    facts, ontology = blocks(page("ontology.md"), "prolog")
+    (tmp_path / "facts.pl").write_text(facts)
+    semparse.init([tmp_path / "facts.pl"], tmp_path / "staff")
+    with (tmp_path / "staff" / "ontology.pl").open("a") as file:
+        file.write(ontology)
+    with semparse.open(tmp_path / "staff") as kb:
+        assert kb.ask("Which employee in sales has the highest salary?").rows == [["ann"]]
+
+
+def test_every_command_and_option_is_documented():
+    manual = "".join(path.read_text(encoding="utf-8") for path in PAGES)
+    for name, command in commands.commands.items():
+        assert f"`semparse {name} " in page("usage.md")
+        for option in (o for parameter in command.params for o in parameter.opts if o[0] == "-"):
+            assert option in manual
