@@ -47,6 +47,18 @@ class Grammar:
     mistakes: Mapping[str, tuple[str, ...]]  # hint -> texts that go wrong in that way
     extents: bool = False  # whether trees record where they start and end
     strays: Mapping[str, str] = field(default_factory=dict)  # unexpected character -> hint
+    awaited: Mapping[str, str] = field(default_factory=dict)  # terminal that would fit -> hint
+
+    def advice(self, error: UnexpectedInput, parser: Lark) -> str:
+        if isinstance(error, UnexpectedToken):
+            found, fitting = str(error.token), error.accepts or ()
+        else:
+            found, fitting = getattr(error, "char", ""), ()
+        return (
+            self.strays.get(found)
+            or error.match_examples(parser.parse, self.mistakes)
+            or next((hint for name, hint in self.awaited.items() if name in fitting), self.hint)
+        )
 
 
 @cache
@@ -68,10 +80,10 @@ class Source:
         try:
             return parser.parse(self.text)
         except UnexpectedInput as error:
-            hint = error.match_examples(parser.parse, grammar.mistakes) or grammar.hint
+            hint = grammar.advice(error, parser)
             line, column, found = error.line, error.column, "end of input"
             if isinstance(error, UnexpectedCharacters):
-                found, hint = repr(error.char), grammar.strays.get(error.char, hint)
+                found = repr(error.char)
             elif isinstance(error, UnexpectedToken) and error.token.type != "$END":
                 found = repr(error.token.value.strip()[:30])
             else:

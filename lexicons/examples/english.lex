@@ -4,6 +4,7 @@
 @category S : t
 @category NP : e
 @category N : e -> t
+@slashes ^   # crossed composition would scramble the words: "borders Utah Idaho"
 @let VP = S\NP
 @let TV = VP/NP
 

@@ -60,7 +60,10 @@ def _own_or_goal(kb: KnowledgeBase, text: str) -> Form:
         return Form(read_form(text, kb.ontology.signature, bare_names=True))
 
     def goal() -> Form:
-        return Form(*read_goal(text, kb.ontology.vocabulary))
+        term, variables = read_goal(text, kb.ontology.vocabulary)
+        named = (v for v in variables if len(v) > 3 and kb.names.named(v))
+        notes = [f"{v} is read as a variable; for the name, write '{v}'." for v in named]
+        return Form(term, variables, notes=notes)
 
     bare = _QUOTED.sub("", text)
     if _LAMBDA.search(bare):

@@ -38,6 +38,7 @@ _GRAMMAR = Grammar(
         "a colon and a meaning follow the category": ("a => S", "a => S/NP", "a => S[q] b"),
         **{hint: tuple(f"a => S : {t}" for t in texts) for hint, texts in FORM_MISTAKES.items()},
     },
+    strays={"@": "docs/lexicon.md lists the @ statements; in a word, write \\@"},
 )
 _MODES = {mark: modes for modes, mark in MODE_MARKS.items()} | {"+": Modes.CROSSED}
 _COMMENT = re.compile(r'("(?:\\.|[^"\\])*")|(?:^|\s)#.*')

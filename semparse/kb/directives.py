@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from semparse.errors import FormError, SourceError
+from semparse.errors import FormError, Place, SourceError
 from semparse.kb.horn import Vocabulary, read_clause
 from semparse.kb.ontology import Clause, Declarations, Ontology, Unit
 from semparse.kb.prolog import PROGRAM, clause_text, data, name_of
@@ -53,6 +53,7 @@ class _Reader:
         self.clauses: list[tuple[Source, Node]] = []
         self.implied: list[tuple[str, Clause]] = []
         self.texts: dict[Path, str] = {}
+        self.places: dict[str, Place] = {}  # where a directive first names each predicate
 
     def read(self, path: Path) -> None:
         if path.resolve() in self.texts:
@@ -68,6 +69,8 @@ class _Reader:
             hint = f"write it as  :- {usage}." if usage else f"known are {', '.join(_USAGE)}"
             with source.blaming(node, hint):
                 self._directive(source, node, data(source, node) if usage else None)
+            for name in {*self.constants, *self.declared.stored} - self.places.keys():
+                self.places[name] = source.place(node)
 
     def _directive(self, source: Source, node: Node, directive: Any) -> None:
         declared = self.declared
@@ -114,10 +117,12 @@ class _Reader:
                     self._sorts(sorts) * (kind == "selection"), text
                 )
             case ("note", tuple([name, sorts]), str(text)):
+                self._known(name, self.constants, "constant")
                 declared.notes |= {(name, sort): text for sort in self._sorts(sorts)}
             case ("everywhere", str(language), sorts, str(text)):
                 declared.everywhere |= {(language, sort): text for sort in self._sorts(sorts)}
             case ("exclusive", tuple([name, sorts])):
+                self._known(name, self.constants, "constant")
                 declared.exclusive.setdefault(name, []).extend(self._sorts(sorts))
             case ("abbreviation", str(short), str(full)):
                 declared.abbreviations[short] = full
@@ -190,7 +195,26 @@ class _Reader:
             rules.setdefault(name_of(parts(clause)[0]), []).extend(clauses)
         ontology = Ontology(vocabulary, rules, self.declared, "\n".join(self.texts.values()))
         _check_recursion(ontology)
+        self._check_defined(ontology)
         return ontology
+
+    def _check_defined(self, ontology: Ontology) -> None:
+        """Refuses what would be empty without a word: a table's rows never fill its namesake."""
+        arities, tables = ontology.vocabulary.arities, ontology.vocabulary.tables
+        for name in self.declared.stored:
+            if name not in arities:
+                hint = did_you_mean(name, arities, "it needs a rule")
+                raise SourceError(f"unknown predicate {name}", self.places[name], hint)
+        for name, arity in arities.items():
+            clauses, columns = ontology.rules.get(name, ()), tables.get(name, ())
+            hint = "add a rule that does not call it"
+            if hides_table := len(columns) == arity:
+                fields = ", ".join(f"{column}: X{n}" for n, column in enumerate(columns, 1))
+                hint = f"write a rule that reads the table of that name as {name}{{{fields}}}"
+            if clauses and all(name in clause.calls for clause in clauses):
+                raise SourceError(f"{name} is defined only by itself", clauses[0].place, hint)
+            if hides_table and not clauses and name in self.places:
+                raise SourceError(f"{name} has no rule", self.places[name], hint)
 
 
 def _check_recursion(ontology: Ontology) -> None:

@@ -120,6 +120,8 @@ class _Translator:
         if node.data not in ("compound", "atom"):
             raise self.source.error(node, "expected a goal", "such as state(X) or X > 5")
         name, known = name_of(node), self.vocabulary
+        if _binds(node) and spine(CORE[name])[1] != "t":
+            raise self.source.error(node, f"{name} is a value", f"write N = {name}(...)")
         operands = [self.value(part, scope) for part in below]
         is_table = len(known.tables.get(name, ())) == len(operands) > 0
         if known.arities.get(name) == len(operands) and not (is_table and name in known.ruleless):

@@ -10,17 +10,9 @@ from lark import Token
 from semparse.logic.reading import number
 from semparse.sources import Grammar, Node, Source, parts, tokens
 
-_MISTAKES = {
-    "a full stop ends each clause, and a comma separates its goals": (
-        "a(1) b(2).",
-        "a(1)",
-        "a(X) :- b(X) c(X).",
-        "a(X) :- b(X)",
-        "a(X) :- b(X), X > 1 c(X).",
-        "a(X) :- b(X), X > 1",
-        ":- a(b) :- c(d).",
-    ),
-    "a parenthesis is not closed": ("a(1.", "a(X.", "a(b.", "a('b'.", "a(X) :- b(X.", "a(b(c)."),
+_AWAITED = {
+    "RPAR": "a parenthesis is not closed, or a comma or quotes are missing",
+    "_END": "a full stop ends each clause, and a comma separates its goals",
 }
 _STRAYS = {
     **dict.fromkeys("'\"", "a quote is not closed"),
@@ -31,18 +23,19 @@ PROGRAM = Grammar(
     ("rules.lark",),
     "program",
     "a fact looks like city('Austin', 961855). and a rule like big(C) :- city(C, P), P > 1000.",
-    # The parser is in one state in the first clause, and in another in all the later ones.
-    {hint: (*texts, *(f"z(0). {t}" for t in texts)) for hint, texts in _MISTAKES.items()},
+    {"this is not Prolog; a fact looks like city('Austin', 961855).": ("name,age",)},
     extents=True,
     strays=_STRAYS,
+    awaited=_AWAITED,
 )
 FOREIGN = replace(PROGRAM, start="foreign")
 GOAL = Grammar(
     ("rules.lark",),
     "goal",
     "a goal looks like state(X), area(X, A), A > 100",
-    {"a parenthesis is not closed": ("a(X", "a(b", "a(1", "a('b'", "a(b(c)")},
+    {},
     strays=_STRAYS,
+    awaited=_AWAITED,
 )
 _ESCAPE = r"\\(?:x(?P<hex>[0-9a-fA-F]+)\\|u(?P<unicode>[0-9a-fA-F]{4})|.)"
 _ESCAPED = {r"\n": "\n", r"\t": "\t", r"\r": "\r"} | {
