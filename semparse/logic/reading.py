@@ -58,7 +58,7 @@ def unquoted(token: str) -> str:
 
 
 def number(text: str) -> Literal:
-    return Literal(int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else float(text))
+    return Literal(int(text) if re.fullmatch(r"-?[0-9]{1,19}", text) else float(text))
 
 
 @dataclass(frozen=True)
