@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from semparse.errors import FormError
@@ -99,6 +100,13 @@ class Block:
                     table.on.append(sql.known(table.column(column)))
                 self.unify(variable, table.column(column), table.on)
 
+    @contextmanager
+    def as_set(self) -> Iterator[None]:
+        """What is joined meanwhile does not make answer rows repeat."""
+        before = len(self.identity)
+        yield
+        del self.identity[before:]
+
     def add(self, goal: Goal) -> None:
         if self._ready(goal):
             goal.run()
@@ -112,10 +120,7 @@ class Block:
             if goal := next(filter(self._ready, self._goals), None):
                 self._goals.remove(goal)
                 goal.run()
-            elif goal := next((goal for goal in self._goals if goal.generate), None):
-                self._goals.remove(goal)
-                (goal.generate or goal.run)()
-            else:
+            elif not any(map(self._generated, self._goals)):
                 wanted = [*(need for goal in self._goals for need in goal.needs), *outputs]
                 self._supply([variable for variable in wanted if variable not in self])
         return [self[variable] for variable in outputs]
@@ -126,13 +131,25 @@ class Block:
     def _ready(self, goal: Goal) -> bool:
         return (any if goal.any_one else all)(need in self for need in goal.needs)
 
+    def _generated(self, goal: Goal) -> bool:
+        """Runs a goal without the variables that it needs, if it can give them values itself."""
+        if goal.generate is None:
+            return False
+        try:
+            goal.generate()
+        except FormError:
+            return False  # another goal may give them values; any other fault will recur
+        self._goals.remove(goal)
+        return True
+
     def _supply(self, missing: Sequence[Variable]) -> None:
-        """Gives values to a variable that no goal generates: the outer block's, or its type's."""
-        for variable in missing:
-            if self._outer and variable in self._outer:
-                tables, conditions = self._outer._flattened()
-                seed = sql.select([self._outer[variable]], tables, conditions, distinct=True)
+        """Gives values to a variable that no goal generates: an outer block's, or its type's."""
+        outer = self._outer
+        while outer:
+            for variable in filter(outer.__contains__, missing):
+                seed = sql.select([outer[variable]], *outer._flattened(), distinct=True)
                 return self.join(self.statement.define(seed, 1), [variable])
+            outer = outer._outer
         for variable in missing:
             if variable.domain and variable.domain(self):
                 return None

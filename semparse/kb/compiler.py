@@ -8,6 +8,7 @@ SQL flat however deep the form is.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from semparse.errors import FormError, SourceError
@@ -15,7 +16,7 @@ from semparse.kb import sql
 from semparse.kb.blocks import Argument, Block, Goal, Statement, Variable
 from semparse.kb.horn import table_predicate
 from semparse.kb.ontology import Clause, Ontology
-from semparse.logic.sorts import Typer
+from semparse.logic.sorts import ANY, Typer
 from semparse.logic.terms import (
     FALSE,
     App,
@@ -91,15 +92,16 @@ class Compiler:
     def _cells(self, block: Block, term: Term, scope: Scope) -> list[Variable]:
         match term:
             case App("row", cells):
+                block.solve(scope)  # no cell is left waiting until after a `distinct` around it
                 return [self._optional(block, cell, scope) for cell in cells]
             case App("select", (source, Lam(body))):
-                block.identity.append(row := self._value(block, source, scope))
-                return self._cells(block, body, (row, *scope))
+                with block.as_set() if self._is_entity(term, scope) else nullcontext():
+                    row = self._value(block, source, scope)
+                    block.identity.append(row)
+                    return self._cells(block, body, (row, *scope))
             case App("distinct", (source,)):
-                before = len(block.identity)
-                outputs = self._cells(block, source, scope)
-                del block.identity[before:]
-                return outputs
+                with block.as_set():
+                    return self._cells(block, source, scope)
         return [self._value(block, term, scope)]
 
     def _value(self, block: Block, term: Term, scope: Scope) -> Variable:
@@ -118,7 +120,8 @@ class Compiler:
                     return first
             case App("ascending" | "descending" as op, (source, Lam(key))):
                 value = self._value(block, source, scope)
-                block.order.insert(0, (self._optional(block, key, (value, *scope)), op[0] == "d"))
+                measured = self._optional(block, key, (value, *scope), repeats=False)
+                block.order.insert(0, (measured, op == "descending"))
                 return value
             case App(op, (Lam() as members, Lam(measure), *limit)) if op in RANKINGS:
                 return self._ranking(block, term, members, measure, limit, scope)
@@ -130,10 +133,13 @@ class Compiler:
             case App(op, operands) if op and op not in OPERATORS:
                 subjects = [self._value(block, operand, scope) for operand in operands]
                 self._call(block, op, [*subjects, value := Variable()])
-                if not self.typer.sorts(term, (-1,) * len(scope)) & self.typer.entities:
+                if not self._is_entity(term, scope):
                     block.identity += subjects
                 return value
         raise FormError(f"{term} cannot be run as a value here")
+
+    def _is_entity(self, term: Term, scope: Scope) -> bool:
+        return bool(self.typer.sorts(term, (ANY,) * len(scope)) & self.typer.entities)
 
     def _computed(self, block: Block, op: str, operands: list[Variable]) -> Variable:
         def run() -> None:
@@ -147,10 +153,11 @@ class Compiler:
 
     def _require(self, block: Block, term: Term, scope: Scope) -> None:
         """Keeps the rows for which `term` is true."""
-        identity, order = list(block.identity), list(block.order)
-        for part in conjuncts(term):
-            self._require_part(block, part, scope)
-        block.identity, block.order = identity, order
+        order = list(block.order)
+        with block.as_set():
+            for part in conjuncts(term):
+                self._require_part(block, part, scope)
+        block.order = order
 
     def _require_part(self, block: Block, term: Term, scope: Scope) -> None:
         def test(needs: Sequence[Variable], condition: Callable[[], sql.Sql]) -> Goal:
@@ -230,7 +237,8 @@ class Compiler:
             block.conditions.append(compare(block[place], block[last]))
 
         free, winner, place = _free(term, scope), Variable(), Variable()
-        last = self._value(block, limit[0], scope) if limit else Variable(sql.integer(1))
+        with block.as_set():
+            last = self._value(block, limit[0], scope) if limit else Variable(sql.integer(1))
         block.add(Goal([*free, last], run))
         block.order += [(place, False)] * (term.op in ("top", "bottom"))
         return winner
@@ -260,8 +268,8 @@ class Compiler:
         block.add(Goal(free, run))
         return result
 
-    def _optional(self, block: Block, term: Term, scope: Scope) -> Variable:
-        """As `_value`, but a row with no value stays, with NULL."""
+    def _optional(self, block: Block, term: Term, scope: Scope, repeats: bool = True) -> Variable:
+        """As `_value`, but a row with no value stays, with NULL. A sort key `repeats` no row."""
 
         def run() -> None:
             match term:
@@ -274,7 +282,7 @@ class Compiler:
             copies = [Variable() for _ in rows]
             name = block.statement.define(query, len(free) + 1 + len(rows))
             block.join(name, [*free, result, *copies], optional=True)
-            block.identity += copies
+            block.identity += copies * repeats
             return None
 
         if not isinstance(term, App) or term.op in ("count", "sum"):

@@ -119,6 +119,11 @@ def _arithmetic(kind: type[exp.Binary]) -> Callable[[Sql, Sql], Sql]:
     return lambda left, right: exp.Paren(this=kind(this=left, expression=right))
 
 
+def _quotient(left: Sql, right: Sql) -> Sql:
+    """Real division. SQLGlot would add the cast in place, which goes wrong on a shared node."""
+    return exp.Paren(this=exp.Div(this=_cast(left, "double"), expression=right, typed=True))
+
+
 def _concat(*pieces: Sql) -> Sql:
     return exp.Paren(this=reduce(_binary(exp.DPipe), pieces))
 
@@ -161,7 +166,7 @@ FUNCTIONS: Mapping[str, Callable[..., Sql]] = {
     "+": _arithmetic(exp.Add),
     "-": _arithmetic(exp.Sub),
     "*": _arithmetic(exp.Mul),
-    "/": _arithmetic(exp.Div),  # SQLGlot writes this as real division
+    "/": _quotient,
     "abs": lambda value: exp.Abs(this=value),
     "concat": _concat,
     "key": _key,
