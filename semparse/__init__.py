@@ -6,14 +6,16 @@ kb.ask("Which states border Idaho?").rows
 """
 
 from semparse.answering.answer import Answer, Reading
-from semparse.api import NoReadingError, Semparse, init
+from semparse.api import NoReadingError, Semparse, init, train, trainer
 from semparse.errors import SemparseError
 from semparse.parsing.scoring import Scorer
+from semparse.scorers.features import FeatureScorer
 
 open = Semparse
 
 __all__ = [
     "Answer",
+    "FeatureScorer",
     "NoReadingError",
     "Reading",
     "Scorer",
@@ -21,4 +23,6 @@ __all__ = [
     "SemparseError",
     "init",
     "open",
+    "train",
+    "trainer",
 ]

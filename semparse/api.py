@@ -2,20 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from time import perf_counter
 from types import TracebackType
+from typing import TYPE_CHECKING, Any
 
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
 from semparse.answering.interpreter import Interpreter
-from semparse.answering.language import DEFAULT, Language, load_language, load_lexicon
+from semparse.answering.language import DEFAULT, load_language, load_lexicon
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
-from semparse.kb.workspace import around, built_in, create_workspace, open_workspace
+from semparse.kb.workspace import (
+    LEXICON,
+    WEIGHTS,
+    Workspace,
+    around,
+    built_in,
+    create_workspace,
+    open_workspace,
+)
 from semparse.parsing.scoring import Scorer
+from semparse.scorers.model import Model, load_model
+
+if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
+    from semparse.learning.evaluation import Evaluation
+    from semparse.learning.trainer import Report, Trainer
 
 Location = str | PathLike[str]
 
@@ -25,7 +40,10 @@ class NoReadingError(SemparseError):
 
 
 class Semparse:
-    """An open knowledge base. Bad input raises `SemparseError`; a refusal is an `Answer`."""
+    """An open knowledge base. Bad input raises `SemparseError`; a refusal is an `Answer`.
+
+    `scorers` are added to the built-in ones, and those named in `without` are switched off.
+    """
 
     def __init__(
         self,
@@ -33,15 +51,16 @@ class Semparse:
         *,
         lexicon: Location | None = None,
         scorers: Sequence[Scorer] = (),
+        without: Collection[str] = (),
     ) -> None:
-        if kb is not None:
-            workspace = open_workspace(Path(kb))
-        else:
-            workspace = built_in() if lexicon is None else around(Path(lexicon))
-        self._kb, self._scorers = KnowledgeBase(workspace), scorers
-        self._lexicons = workspace.lexicons if lexicon is None else {DEFAULT: Path(lexicon)}
-        self._answerers: dict[str, tuple[Language, Answerer]] = {}
-        self._interpreters: dict[str, Interpreter] = {}
+        workspace = _workspace(kb) if kb is not None or lexicon is None else around(Path(lexicon))
+        self._kb, self._scorers, self._without = KnowledgeBase(workspace), scorers, without
+        if lexicon is not None:
+            workspace = replace(workspace, lexicons={DEFAULT: Path(lexicon)}, learned={})
+        self._workspace = workspace
+        self._codes = list(dict.fromkeys([*workspace.learned, *workspace.lexicons]))
+        self._plain = Answerer(self._kb, load_language(DEFAULT), Model())
+        self._speakers: dict[str, tuple[Interpreter, Answerer]] = {}
 
     def ask(
         self,
@@ -52,10 +71,13 @@ class Semparse:
         notation: Notation = "unicode",
     ) -> Answer:
         """Answers or declines. With `guess`, takes the best reading even if it drops words."""
-        interpreter, answerer = self._interpreter(lang), self._answerer(lang)[1]
-        return _timed(
-            lambda: answerer.answer(interpreter.interpret(question, guess=guess), guess, notation)
-        )
+        self.prepare(lang)
+
+        def work() -> Answer:
+            interpreter, answerer = self._speaker(lang or self._detected(question))
+            return answerer.answer(interpreter.interpret(question, guess=guess), guess, notation)
+
+        return _timed(work)
 
     def parse(
         self,
@@ -66,28 +88,39 @@ class Semparse:
         notation: Notation = "unicode",
     ) -> list[Reading]:
         """The `top` best readings with distinct meanings. Raises `NoReadingError` if none."""
-        found, answerer = (
-            self._interpreter(lang).interpret(sentence, max(top, 5)),
-            self._answerer(lang)[1],
-        )
+        interpreter, answerer = self._speaker(lang or self._detected(sentence))
+        found = interpreter.interpret(sentence, max(top, 5), wide=top > 1)
         if objection := answerer.objection(found):
             raise NoReadingError(objection)
-        return list(answerer.readings(found, notation))[:top]
+        return [
+            answerer.reading(found, candidate, notation) for candidate in found.candidates[:top]
+        ]
 
     def query(self, form: str, *, notation: Notation = "unicode") -> Answer:
         """Runs a logical form, in the readable notation or SPF's, or a Prolog-style goal."""
-        answerer = self._answerer(DEFAULT)[1]
-        return _timed(lambda: answerer.query(form, notation))
+        return _timed(lambda: self._plain.query(form, notation))
 
     def explain(self, answer: Answer) -> Explanation:
         """The types, the rules and the SQL behind an answer."""
         if answer.form is None:
             raise SemparseError("a refusal has no form to explain")
-        return self._answerer(DEFAULT)[1].explain(answer.form, answer.sql)
+        return self._plain.explain(answer.form, answer.sql)
+
+    def evaluate(self, examples: Sequence[Location], *, lang: str | None = None) -> Evaluation:
+        """Measures this knowledge base, as it is, on files of examples."""
+        from semparse.learning.evaluation import Evaluation, outcomes
+        from semparse.learning.examples import read_examples
+
+        found = []
+        for example in read_examples(self._kb, map(Path, examples)):
+            speaker = self._speaker(lang or self._detected(example.question))
+            found += outcomes(self._kb, *speaker, [example])
+        return Evaluation(found)
 
     def prepare(self, lang: str | None = None) -> None:
-        """Loads a language's lexicon now, not at the first question."""
-        self._interpreter(lang)
+        """Loads the lexicons now, not at the first question."""
+        for code in [lang] if lang else self._codes or [DEFAULT]:
+            self._speaker(code)
 
     def close(self) -> None:
         self._kb.database.close()
@@ -100,32 +133,59 @@ class Semparse:
     ) -> None:
         self.close()
 
-    def _answerer(self, lang: str | None) -> tuple[Language, Answerer]:
-        code = lang or self._default_language()
-        if code not in self._answerers:
-            language = load_language(code)
-            self._answerers[code] = (language, Answerer(self._kb, language))
-        return self._answerers[code]
+    def _detected(self, question: str) -> str:
+        """The language that knows the most of the words."""
+        if len(self._codes) < 2:
+            return next(iter(self._codes), DEFAULT)
+        return min(
+            self._codes, key=lambda c: len(self._speaker(c)[0].lattice(question).uncovered())
+        )
 
-    def _interpreter(self, lang: str | None) -> Interpreter:
-        code = lang or self._default_language()
-        if code not in self._interpreters:
-            if code not in self._lexicons:
-                known = ", ".join(self._lexicons) or "none"
+    def _speaker(self, code: str) -> tuple[Interpreter, Answerer]:
+        if code not in self._speakers:
+            if code not in self._codes:
+                known = ", ".join(self._codes) or "none"
                 raise SemparseError(f"no lexicon for the language {code}; this one has: {known}")
-            lexicon = load_lexicon(self._lexicons[code], self._kb.ontology, code)
-            language = self._answerer(code)[0]
-            self._interpreters[code] = Interpreter(self._kb, lexicon, language, self._scorers)
-        return self._interpreters[code]
-
-    def _default_language(self) -> str:
-        return DEFAULT if DEFAULT in self._lexicons else next(iter(self._lexicons), DEFAULT)
+            folder, language = self._workspace.learned.get(code), load_language(code)
+            model = load_model(folder / WEIGHTS) if folder else Model()
+            model.switch_off(self._without)
+            path = folder / LEXICON if folder else self._workspace.lexicons[code]
+            lexicon = load_lexicon(path, self._kb.ontology, code, model.induced)
+            interpreter = Interpreter(self._kb, lexicon, language, model, self._scorers)
+            self._speakers[code] = (interpreter, Answerer(self._kb, language, model))
+        return self._speakers[code]
 
 
 def init(sources: Sequence[Location], out: Location, ontology: str = "") -> dict[str, int]:
     """Makes a workspace from Prolog files. Returns the number of rows of each table."""
     tables = create_workspace([Path(source) for source in sources], Path(out), ontology)
     return {name: len(facts.rows) for name, facts in tables.items()}
+
+
+def trainer(
+    examples: Sequence[Location],
+    kb: Location | None = None,
+    *,
+    lang: str = DEFAULT,
+    names: Location | None = None,
+    **options: Any,
+) -> Trainer:
+    """Reads and checks examples, to train or cross-validate on. `options` are `Trainer`'s."""
+    from semparse.learning.trainer import Trainer
+
+    paths, names = [Path(path) for path in examples], None if names is None else Path(names)
+    return Trainer(_workspace(kb), paths, lang=lang, names=names, **options)
+
+
+def train(
+    examples: Sequence[Location], out: Location, kb: Location | None = None, **options: Any
+) -> Report:
+    """Learns from files of examples, and writes the workspace `out`."""
+    return trainer(examples, kb, **options).train(Path(out))
+
+
+def _workspace(kb: Location | None) -> Workspace:
+    return built_in() if kb is None else open_workspace(Path(kb))
 
 
 def _timed(work: Callable[[], Answer]) -> Answer:

@@ -29,7 +29,7 @@ class SourceError(SemparseError):
     """A mistake in a lexicon, an ontology or a form: file, line, caret and hint."""
 
     def __init__(self, message: str, place: Place, hint: str = "") -> None:
-        super().__init__(message)
+        super().__init__(message, place, hint)
         self.message, self.place, self.hint = message, place, hint
 
     def __str__(self) -> str:

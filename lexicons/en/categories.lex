@@ -14,6 +14,7 @@
 @category NUM : e            # [n] a number, with its unit if any; [to] the end of a range
 @category ORD, UNIT, TEXT, TIMES : e
 @category THAN : e           # a standard of comparison: [v] a value, [np] something to measure
+@category SUBJ : e           # the "it" of "for each state, ..."
 @category OWNER : e          # "does Texas have", "live in Texas"
 @category DEG : e -> t       # a condition on a number: [c] "over 5", [eq] "5"
 @category CMP : e -> e -> t  # "more", "smaller", of numbers
@@ -124,3 +125,4 @@
 @rule by  BY => SUP[cmp]\SUP[cmp] : λf s x. s(x) ∧ by(f(x))
 @rule by  BY => Q\Q : λf q. among(λx. by(f(x)), q) {-1}
 @rule has SUP[adj] => H[d]/A[sg] : λs f x. s(f(x)) {-1}
+@rule unit UNIT => Q\Q : λu q. convert(q, u) {-2}

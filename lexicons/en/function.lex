@@ -22,7 +22,7 @@
 @template polite() => S[q]/S[q] : λp. p {-0.3}
 (what | which) (is | are | 's | 're) | whats => ASK : true
 (give | show | tell | get | find) [me] | name | list | display | identify | return => ASK : true
-[(give | show | get | make) [me]] [a | the] list of | enumerate | put | pull up | bring up | print | provide | write down | look up | calculate | compute
+[(give | show | get | make) [me]] [a | the] list of | enumerate | (would | do) you mind (listing | naming | giving me | showing me) | put | pull up | bring up | print | provide | write down | look up | calculate | compute
     => ASK : true
 i (want | need | (would | 'd) like) [to (know | see)] | i (want | need | (would | 'd) like) a list of
     => ASK : true
@@ -50,6 +50,9 @@ what => Q\(S[v]/NP) : λp. the(p) {-1.5}
 what | which => (Q/BE)/NP : λy b. y {-0.5}
 what does => (Q/MEAN)/NP[name] : λy m. name(y)
 stand for | mean => MEAN : true
+which | what => (((Q\NP)\BE)/A)/N[poss] : λn f b y. the(λx. n(x) ∧ f(x) = y)
+which | what => (((Q/SUP[deg])/BE)/A[num])/N[poss] : λn f b s. the(λx. n(x) ∧ s(f(x)))
+(which | what) => (Q\Q)/N[sg] : λn q. among(n, q) {-1.5}
 which | what => Q/N : λn. the(n) {-2}
 which | what => ((Q/(S/PP[X]))\(PP[X]/NP))/N : λn m p. the(λx. n(x) ∧ p(m(x)))
 which | what => ((Q/VP)/A)/N[poss] : λn f p. the(λx. n(x) ∧ p(f(x)))
@@ -160,7 +163,7 @@ but not => (VP\VP)/PRED : λq p x. p(x) ∧ ¬q(x)
 have | has | [have | has] got | contain[s] | include[s] | hold[s] | boast[s]
     => VP/^NP : λy x. such(x, λz. belongs(contrast(y), z))
 have | has | [have | has] got | cover[s] | contain[s] | hold[s] | span[s] | reach[es] | measure[s] => VP/H : λh x. such(x, h)
-have | has => (VP/NP[or])/H[cmp] : λh y x. x = y ∧ h(x)
+have | has | cover[s] | contain[s] | hold[s] => (VP/NP[or])/H[cmp] : λh y x. x = y ∧ h(x)
 with | having | containing | home to => @preposition(λx y. belongs(contrast(y), x))
 with | having | home to | covering | containing => PRED/H : λh. h
 of => MOD/H : λh n x. n(x) ∧ h(x) {-0.5}
@@ -188,6 +191,7 @@ the => NP[name]/NAME[any] : λv. v {-2}
 the => THE : true
 the => (E/A[num])/(E/A[num]) : λm. m
 of => NAME[of]/NAME : λv. v
+a | an => E/TEXT : λs. some(λx. name(x) = s) {-2.5}
 a | an | some => E/^N : λn. some(n)
 any => E/N : λn. any(n)
 those => E/N[pl] : λn. any(n)
@@ -241,6 +245,7 @@ that | which => (H[d]\A[sg])/VP : λp f x. p(f(x)) {1}
 as (its | their) => (H[d]\OWN)/OWN : λg f x. f(x) = g(x)
 in (which | what) => (((Q/OWN)/A)/BE)/N : λn b f g. the(λx. n(x) ∧ f(x) = g(x)) {2}
 is the => BE : true {-1}
+whose => ((MOD/SUP[deg])/BE)/A[num] : λf b s n x. n(x) ∧ s(f(x))
 whose => (MOD/VP)/N : λm p n x. n(x) ∧ p(the(λy. m(y) ∧ belongs(y, x)))
 
 # Prepositions.
@@ -281,7 +286,11 @@ per | by => MOD/N[sg] : λm n x. n(x) ∧ belongs(x, each(m))
 per | by => PP[of]/N[sg] : λm. each(m)
 for => (Q/Q)/NP[each] : λy q. among(λx. belongs(x, y), q)
 for => (((Q/A)/THE)/ASK)/NP : λy a t f. select(y, f) {1}
+for => (Q/(Q\SUBJ))/NP[each] : λy q. q(y) {1}
+does it | do they => (((Q\SUBJ)\(Q/(S[q]/NP)))/(VP/NP)) : λr w y. w(λz. r(z, y))
+does it have => (Q\SUBJ)\(Q/OWNER) : λw y. w(y)
 its | their => THE : true
+its | their => ((Q\SUBJ)\ASK)/N : λn a y. the(λx. n(x) ∧ belongs(x, y))
 its | their => E/A[sg] : λf. f(self) {-1}
 its | their => N[pl]/A[pl] : λf x. x = f(self) {-1}
 and [the | its | their] => (A[list]\A)/A : λg f x. row(f(x), g(x))
@@ -307,7 +316,9 @@ or => (NP[or]\NP)/NP : λb a. either(a, b) {-0.3}
 both => (E/PP[and])/NP : λa b. both(a, b) {1}
 and => PP[and]/NP : λy. y
 either => NP[or]/NP[or] : λy. y
-either => VP/VP : λp. p
+either | both => VP/VP : λp. p
+either | both => H[X]/H[X] : λh. h
+either | both => PRED/PRED : λp. p
 neither => (E/PP[nor])/NP : λa b. no(λx. x = a ∨ x = b)
 nor => PP[nor]/NP : λy. y
 but not | and not => ((VP\(VP/NP))\NP)/NP : λb a r x. r(a, x) ∧ ¬r(b, x)

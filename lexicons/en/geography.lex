@@ -83,3 +83,7 @@ states => @containers(state)
 where (is | 's) => Q/NP : λy. qua(y, spot) {1}
 where (is | 's) => (Q/MEAN)/NP : λy e. high_point(y) {2}
 's highest (point | spot) => MEAN : true
+
+# A capital in the singular is the only one, so a continent has none.
+[the] capital [city] of => E/NP : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
+'s capital [city] => E\NP : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}

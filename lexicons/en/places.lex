@@ -77,6 +77,7 @@ bordering [on | with] | neighbo[u]ring | adjoining | touching | surrounding | ab
     | sharing [a] [land] border[s] with | on the border (of | with) | [just | right] across the border from
     | (right | directly) next to => @preposition(borders)
 bordering | neighbo[u]ring | adjacent | adjoining | surrounding | border => @relative(borders)
+tallest => SUP[deg] : λv. greatest(v) {-0.5}
 (share[s] | have | has) [a] [land | common] border[s] => VP/^PP[with] : λy x. borders(x, y)
 [a] [land] border[s] with => H[d]/NP : λy x. borders(x, y)
 (on | along | at) the => (PRED/EDGE)/NAME : λy e x. borders(x, y) {1}
@@ -97,10 +98,6 @@ crossing | traversing | spanning | through | shared (by | between | among) => @p
 (crossed | traversed | washed | drained | watered | visited | spanned) by => @passive(loc)
 lie[s] (on | along) => @verb(λx y. loc(qua(y, river), x))
 on | along => @preposition(λx y. loc(qua(y, river), x))
-
-# A capital in the singular is the only one, so a continent has none.
-[the] capital [city] of => E/NP : λy. exactly(λx. capital(x) ∧ loc(x, y), 1) {0.2}
-'s capital [city] => E\NP : λy. exactly(λx. capital(x) ∧ loc(x, y), 1) {0.2}
 
 [who | that] (live | lives | reside) in | (living | residing) in => PP[of]/NP : λy. y
 do the most people live => S[q]/^PP[in] : λx. greatest(population(x))

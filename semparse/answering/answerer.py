@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from math import exp
 
 from semparse.answering import caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
+from semparse.answering.confidence import GUESS, shares, weigh
 from semparse.answering.forms import read_any
 from semparse.answering.gloss import Gloss
 from semparse.answering.interpreter import Interpretation
@@ -19,63 +19,58 @@ from semparse.kb.base import Entities, KnowledgeBase, Result
 from semparse.logic.printing import show
 from semparse.logic.terms import Const, Entity, Term
 from semparse.parsing.scoring import Candidate
-
-_RIVAL = 2.0  # a reading that scores within this of the best is offered, if its answer differs
-_GUESS = 0.25  # what is left of the confidence of a reading that had to be guessed
+from semparse.scorers.model import CONFIDENCE, Model
 
 
 class Answerer:
-    def __init__(self, kb: KnowledgeBase, language: Language) -> None:
-        self._kb, self._language = kb, language
+    def __init__(self, kb: KnowledgeBase, language: Language, model: Model) -> None:
+        self._kb, self._language, self._model = kb, language, model
         self._notes = lru_cache(maxsize=10_000)(partial(caveats.notes, kb))
         self._described = lru_cache(maxsize=10_000)(self._description)
 
-    def readings(self, found: Interpretation, notation: Notation) -> Iterator[Reading]:
-        """Confidence is a reading's share of the exponentiated scores."""
-        entities, best = found.lattice.entities, found.candidates[0].score
-        total = sum(exp(candidate.score - best) for candidate in found.candidates)
-        for candidate in found.candidates:
-            share = exp(candidate.score - best) / total
-            share *= _GUESS if found.objection or found.ill_typed else 1
-            form = candidate.form.replaced(entities)
-            yield Reading(
-                self._gloss(entities).reading(candidate.form),
-                self._shown(form, notation),
-                round(share, 3),
-                form,
-                partial(candidate.derivation.replaced, entities),
-            )
+    def reading(self, found: Interpretation, candidate: Candidate, notation: Notation) -> Reading:
+        """Its confidence is its share of the exponentiated scores."""
+        entities, share = found.lattice.entities, shares(found)[found.candidates.index(candidate)]
+        form = candidate.form.replaced(entities)
+        return Reading(
+            self._gloss(entities).reading(candidate.form),
+            self._shown(form, notation),
+            round(share * (GUESS if found.is_guess() else 1), 3),
+            form,
+            partial(candidate.derivation.replaced, entities),
+        )
 
     def objection(self, found: Interpretation) -> str:
         if found.ill_typed and not found.objection:
             return caveats.misfit(self._gloss(found.lattice.entities), found.candidates[0].form)
         return found.objection
 
-    def answer(self, found: Interpretation, guess: bool, notation: Notation) -> Answer:
+    def answer(self, found: Interpretation, guess: bool, notation: Notation = "unicode") -> Answer:
         objection = self.objection(found)
         refusal = Answer(status="declined", suggestions=found.suggestions, notes=found.notes)
         if not found.candidates or (objection and not guess):
             return replace(refusal, reason=objection)
-        best, entities = found.candidates[0], found.lattice.entities
-        readings = self.readings(found, notation)
-        reading, gloss = next(readings), self._gloss(entities)
-        if (result := self._kb.attempt(best.form, entities)) is None:
+        if (verdict := weigh(self._kb, found)) is None:
             return replace(refusal, reason=objection or "It is not clear what is asked about.")
-        doubt = next(caveats.doubts(gloss, best.form, entities, result), "")
+        best, entities = found.candidates[0], found.lattice.entities
+        reading, gloss = self.reading(found, best, notation), self._gloss(entities)
+        confidence = verdict.confidence(self._model.weights.get(CONFIDENCE, {}))
+        reading.confidence = round(confidence, 3)
+        alternatives = [self.reading(found, rival, notation) for rival in verdict.rivals]
+        doubt = next(caveats.doubts(gloss, best.form, entities, verdict.result), "")
+        if not (doubt or objection) and confidence < self._model.threshold:
+            doubt = f"Not sure of the reading ({reading.reading})."
         if doubt and not guess:
-            return replace(refusal, reason=doubt, reading=reading.reading, lf=reading.lf)
-        answer = self._answer(reading, best.form, entities, result, [])
-        rivals = []
-        close = [other for other in found.candidates[1:4] if other.score > best.score - _RIVAL]
-        for rival, rival_reading in zip(close, readings, strict=False):
-            other = self._kb.attempt(rival.form, entities)
-            if other and other.rows == result.rows:
-                answer.confidence = min(1.0, round(answer.confidence + rival_reading.confidence, 3))
-            elif other and other.rows:
-                rivals.append(rival)
-                answer.alternatives.append(rival_reading)
+            refusal.reading, refusal.lf, refusal.confidence = (
+                reading.reading,
+                reading.lf,
+                reading.confidence,
+            )
+            return replace(refusal, reason=doubt, alternatives=alternatives)
+        answer = self._answer(reading, best.form, entities, verdict.result, [])
+        answer.alternatives = alternatives
         answer.ignored = found.ignored(best) if objection else []
-        choices = self._choices(found, rivals)
+        choices = self._choices(found, verdict.rivals)
         answer.notes = [*found.notes, *filter(None, [objection, doubt]), *choices, *answer.notes]
         return answer
 
@@ -115,7 +110,7 @@ class Answerer:
             _table=partial(shown_table, gloss, form, entities, names),
         )
 
-    def _choices(self, found: Interpretation, rivals: list[Candidate]) -> Iterator[str]:
+    def _choices(self, found: Interpretation, rivals: Sequence[Candidate]) -> Iterator[str]:
         """Says which of several namesakes was taken, where another fits too."""
         lattice, possible = found.lattice, {t for rival in rivals for t in rival.form.subterms()}
         for slot, others in lattice.namesakes(found.candidates[0].derivation).items():

@@ -110,13 +110,9 @@ def _resolve_names(kb: KnowledgeBase, form: Form) -> None:
 
 
 def _resolve_keys(kb: KnowledgeBase, form: Form) -> None:
-    """`new_york_city:city` is not a key, but it is a name of one."""
     for entity in dict.fromkeys(form.term.subterms()):
-        if isinstance(entity, Entity) and kb.full_name(entity) is None:
-            named = [mention.entity for mention in kb.names.named(entity.name)]
-            named.sort(key=lambda other: other.sort != entity.sort)
-            if named:
-                form.entities[entity] = named[0]
-                form.notes.append(f"Took {entity} as {named[0]}.")
-            else:
-                form.notes.append(f"{entity} is not in the data.")
+        if isinstance(entity, Entity) and (meant := kb.resolved(entity)[:1]) != [entity]:
+            form.entities |= {entity: other for other in meant}
+            form.notes.append(
+                f"Took {entity} as {meant[0]}." if meant else f"{entity} is not in the data."
+            )

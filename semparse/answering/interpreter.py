@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 
 from semparse.answering.language import Language
-from semparse.ccg.lexicon import Lexicon
+from semparse.ccg.factoring import symbols
+from semparse.ccg.lexicon import Entry, Lexicon
 from semparse.errors import FormError, LimitError, SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.terms import App, Term
 from semparse.logic.types import GENERIC
 from semparse.parsing.parser import BEAM, Parser
 from semparse.parsing.scoring import Candidate, Panel, Scorer
-from semparse.scorers.attachment import Attachment
-from semparse.scorers.conjunctions import Conjunctions
-from semparse.scorers.namesakes import Namesakes
-from semparse.scorers.weights import Weights
+from semparse.scorers.model import Model
 from semparse.text.lattice import Lattice, build_lattice
-from semparse.text.spelling import is_slip, near_words
-from semparse.text.tokens import Token, tokenize
+from semparse.text.spelling import is_slip, near_words, same_start, same_stem
+from semparse.text.tokens import Token, is_unspaced, tokenize
+from semparse.text.units import segmented
 
 MAX_CHARACTERS = 1_000
 MAX_TOKENS = 60
+_WRITTEN_SEARCHES = ((BEAM, inf), (4 * BEAM, inf))  # a beam, and a gap in score
+TAGGED_SEARCHES = ((4, 3.0), (5, 5.5), (5, 10.0))
+_MARGIN = 1.5  # the room that a best reading must leave for its rivals
+_FALLBACK_GAP = 4.0
+_UNHEARD_OF = -0.5
 _MAX_DROPPED = 3  # known words in a row
 _MAX_TOKENS_TO_DROP_FROM = 30
 
@@ -39,6 +44,9 @@ class Interpretation:
     suggestions: list[str] = field(default_factory=list)
     ill_typed: bool = False
 
+    def is_guess(self) -> bool:
+        return bool(self.objection) or self.ill_typed
+
     def ignored(self, candidate: Candidate) -> list[str]:
         """The words that a candidate dropped."""
         extents = [range(leaf.start, leaf.end) for leaf in candidate.derivation.leaves()]
@@ -53,45 +61,61 @@ class Interpreter:
         kb: KnowledgeBase,
         lexicon: Lexicon,
         language: Language,
+        model: Model,
         scorers: Sequence[Scorer] = (),
     ) -> None:
-        self._kb, self._lexicon, self._language = kb, lexicon, language
-        self._scorer = Panel([Weights(), Attachment(), Conjunctions(kb), Namesakes(kb), *scorers])
-        self._parser = Parser(lexicon.rules, kb.typer, self._scorer, self._specific)
+        self._kb, self._lexicon, self._language, self.model = kb, lexicon, language, model
+        self.scorers = model.scorers(kb, scorers)
+        self._tight = _FALLBACK_GAP if model.induced else inf
+        finish = self._asking if model.induced else self._specific
+        self._parser = Parser(
+            lexicon.rules, model.typer(kb), Panel(self.scorers), finish, model.induced
+        )
 
-    def interpret(self, question: str, k: int = 5, guess: bool = False) -> Interpretation:
-        found = Interpretation(self._lattice(_tokens(question)))
+    def lattice(self, question: str) -> Lattice:
+        return self._lattice(question_tokens(question))
+
+    def readings(self, lattice: Lattice, k: int, wide: bool = False) -> list[Candidate]:
+        """Searches tightly, and more widely if that finds nothing or only an unlikely reading."""
+        searches = TAGGED_SEARCHES if self.model.induced else _WRITTEN_SEARCHES
+        for beam, gap in searches[wide and self.model.induced :]:
+            found = self._parser.parse(lattice, k if wide or gap == inf else beam, beam, gap)
+            if found and (found[0].loss < gap - _MARGIN or gap > searches[0][1]):
+                break
+        return found
+
+    def interpret(
+        self, question: str, k: int = 5, guess: bool = False, wide: bool = False
+    ) -> Interpretation:
+        found = Interpretation(self.lattice(question))
         if found.lattice.uncovered():
             self._respell(found, guess)
-        unknown = found.lattice.uncovered()
-        if unknown:
-            words = _listed(found.lattice.tokens[position].text for position in unknown)
-            found.objection = f"Not understood: {words}."
+        if unknown := found.lattice.uncovered():
+            found.objection = f"Not understood: {_listed(found.lattice, unknown)}."
             if not guess:
                 return found
-            found.lattice = found.lattice.dropping(unknown)
-        lattice = found.lattice
-        found.candidates = self._parser.parse(lattice, k) or self._parser.parse(
-            lattice, k, 4 * BEAM
-        )
+            found.lattice = found.lattice.dropping(unknown, self._guesses)
+        found.candidates = self.readings(found.lattice, k, wide)
         if not found.candidates:
-            loose = self._loose_parser.parse(lattice, k)
+            loose = self._loose_parser.parse(found.lattice, k, gap=self._tight)
             found.candidates = [candidate for candidate in loose if self._names_fit(candidate)]
             found.ill_typed = bool(found.candidates)
         if not found.candidates:
             self._drop_known_words(found, k)
         return found
 
+    def _asking(self, form: Term) -> Term | None:
+        """A form with no constant asks nothing."""
+        return form if form.mentions(self._kb.ontology.signature.constants) else None
+
     def _specific(self, form: Term) -> Term | None:
-        """A generic constant that stays could compare a population with an area, and a form with
-        no constant asks nothing."""
+        """A generic constant that stays could compare a population with an area."""
         form = self._kb.specialiser.specific(form)
         try:
             self._kb.specialiser.converted(form)
         except FormError:
             return None
-        vague = form.mentions(GENERIC.keys() - {"name"})
-        return None if vague or not form.mentions(self._kb.ontology.signature.constants) else form
+        return None if form.mentions(GENERIC.keys() - {"name"}) else self._asking(form)
 
     def _names_fit(self, candidate: Candidate) -> bool:
         """Even in an ill-typed reading, "the Ohio river" is not the state."""
@@ -101,7 +125,10 @@ class Interpreter:
 
     @cached_property
     def _loose_parser(self) -> Parser:
-        return Parser(self._lexicon.rules, self._kb.loose_typer, Panel([Weights(), Attachment()]))
+        searching = [s for s in self.scorers if type(s).candidate is Scorer.candidate]
+        return Parser(
+            self._lexicon.rules, self._kb.loose_typer, Panel(searching), eager=self.model.induced
+        )
 
     def _lattice(self, tokens: Sequence[Token]) -> Lattice:
         keys, lexicon = [token.key for token in tokens], self._lexicon
@@ -111,13 +138,14 @@ class Interpreter:
             """Whether a short token is an ordinary word, as "me" is and "ME" is not."""
             token = tokens[position]
             listed = (token.key,) in lexicon.phrases or (token.key,) in lexicon.skipped
-            short = len(token.key) <= 2 and listed
+            short = len(token.key) <= 2 and token.key.isascii() and listed
             return short and (shouting or not token.text.isupper())
 
         found = self._kb.names.mentions(keys)
         mentions = [m for m in found if m.end - m.start > 1 or not is_word(m.start)]
         signature = self._kb.ontology.signature
-        return build_lattice(tokens, self._lexicon, signature, self._language.numerals, mentions)
+        lattice = build_lattice(tokens, lexicon, signature, self._language.numerals, mentions)
+        return segmented(lattice) if self.model.induced else lattice
 
     @cached_property
     def _vocabulary(self) -> list[str]:
@@ -132,16 +160,43 @@ class Interpreter:
             near = [word for word in near_words(typed.key, self._vocabulary) if word != typed.key]
             options = [Token(word, self._as_written(word)) for word in near]
             slips = [option for option in options if is_slip(typed.key, option.key)]
-            if len(slips) == 1 or (guess and len(options) == 1 and len(typed.key) > 4):
+            if forms := self._other_forms(typed.key, guess):
+                tokens[position] = Token(forms[0], forms[0])
+                found.notes.append(f'Took "{typed.text}" as "{forms[0]}".')
+                continue
+            if len(slips) == 1 or (
+                guess and [word[0] for word in near] == [typed.key[0]] and len(typed.key) > 4
+            ):
                 tokens[position] = (slips or options)[0]
                 found.notes.append(f'Corrected "{typed.text}" to "{tokens[position].text}".')
                 continue
             for option in options:
                 trial = [*tokens[:position], option, *tokens[position + 1 :]]
-                if self._parser.parse(lattice := self._lattice(trial), 1):
+                if not guess and self.readings(lattice := self._lattice(trial), 1):
                     found.suggestions.append(lattice.text(0, len(trial)))
         if found.notes:
             found.lattice = self._lattice(tokens)
+
+    def _other_forms(self, word: str, guess: bool) -> list[str]:
+        """A learned lexicon has only the inflections that its examples happened to use."""
+        if not self.model.induced or word in self._lexicon.vocabulary:
+            return []
+        known = self._single_words
+        return same_stem(word, known, self._language.code) or same_start(word, known * guess)
+
+    @cached_property
+    def _guesses(self) -> list[Entry]:
+        """What an unknown word may be, on a guess: any one constant that learned words mean."""
+        entries = (entry for found in self._lexicon.phrases.values() for entry in found)
+        simple = [e for e in dict.fromkeys(entries) if e.weight == 0 and len(symbols(e.term)) == 1]
+        simple = [e for e in simple if e.term.mentions(self._kb.ontology.signature.constants)]
+        distinct = {(entry.category, entry.term): None for entry in simple if self.model.induced}
+        return [Entry(category, term, _UNHEARD_OF) for category, term in distinct]
+
+    @cached_property
+    def _single_words(self) -> list[str]:
+        phrases = {*self._lexicon.phrases, *self._lexicon.skipped}
+        return sorted(words[0] for words in phrases if len(words) == 1)
 
     def _as_written(self, word: str) -> str:
         return word if word in self._lexicon.vocabulary else word.capitalize()
@@ -152,7 +207,9 @@ class Interpreter:
         widths = range(1, min(_MAX_DROPPED, length // 2) + 1)
         for width in widths if length <= _MAX_TOKENS_TO_DROP_FROM else ():
             lattices = [whole.dropping(range(n, n + width)) for n in range(length - width + 1)]
-            parsed = [(lattice, self._parser.parse(lattice, k)) for lattice in lattices]
+            parsed = [
+                (lattice, self._parser.parse(lattice, k, gap=self._tight)) for lattice in lattices
+            ]
             if parsed := [pair for pair in parsed if pair[1]]:
                 found.lattice, found.candidates = max(parsed, key=lambda pair: pair[1][0].score)
                 words = " ".join(found.ignored(found.candidates[0]))
@@ -161,7 +218,7 @@ class Interpreter:
         found.objection = found.objection or "The words are known, but not in this arrangement."
 
 
-def _tokens(question: str) -> list[Token]:
+def question_tokens(question: str) -> list[Token]:
     if len(question) > MAX_CHARACTERS:
         raise LimitError(f"the question is longer than {MAX_CHARACTERS:,} characters")
     tokens = tokenize(question)
@@ -172,5 +229,11 @@ def _tokens(question: str) -> list[Token]:
     return tokens
 
 
-def _listed(words: Iterable[str]) -> str:
+def _listed(lattice: Lattice, positions: Sequence[int]) -> str:
+    """Unknown characters in a row are one word."""
+    words: list[str] = []
+    for position in positions:
+        text = lattice.tokens[position].text
+        attached = position - 1 in positions and is_unspaced(text) and is_unspaced(words[-1])
+        words.append(words.pop() + text if attached else text)
     return ", ".join(f'"{word}"' for word in dict.fromkeys(words))

@@ -36,10 +36,12 @@ def load_language(code: str) -> Language:
     return Language(code, Numerals(**table["numerals"]), table["phrases"])
 
 
-def load_lexicon(path: Path, ontology: Ontology, code: str = DEFAULT) -> Lexicon:
-    """The written entries, and the ontology's labels put through the templates."""
+def load_lexicon(
+    path: Path, ontology: Ontology, code: str = DEFAULT, bare: bool = False
+) -> Lexicon:
+    """The written entries and, unless `bare`, the ontology's labels put through the templates."""
     reader = LexiconReader(ontology.signature, split).read(path)
-    for phrase, template, name in _labelled(ontology, code):
+    for phrase, template, name in () if bare else _labelled(ontology, code):
         reader.add_lexeme(phrase, template, eta_expanded(Const(name), ontology.signature))
     return reader.lexicon()
 

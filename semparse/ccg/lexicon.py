@@ -31,6 +31,7 @@ class Lexicon:
     phrases: Mapping[Words, Sequence[Entry]]
     values: Mapping[str, Sequence[Entry]]  # by sort: functions of a name, a number or a text
     skipped: frozenset[Words]  # phrases that carry no meaning
+    templates: Mapping[str, tuple[int, Sequence[Entry]]]  # each with its number of parameters
 
     @cached_property
     def prefixes(self) -> frozenset[Words]:

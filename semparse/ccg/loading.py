@@ -84,7 +84,8 @@ class LexiconReader:
     def lexicon(self) -> Lexicon:
         rules = Rules(self._atoms, self._unary, self._coordinated, self._starts or [Atom("S")])
         phrases = {words: entries for words, entries in self._phrases.items() if entries}
-        return Lexicon(rules, phrases, dict(self._values), frozenset(self._skipped))
+        templates = {name: (self._arities[name], found) for name, found in self._templates.items()}
+        return Lexicon(rules, phrases, dict(self._values), frozenset(self._skipped), templates)
 
     def _statement(self, node: Node) -> None:
         words, below = tokens(node), [part for part in parts(node) if part.data != "weight"]

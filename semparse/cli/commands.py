@@ -9,25 +9,24 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any, TextIO, TypeVar, get_args
+from typing import Any, TextIO, get_args
 
 import click
 
 from semparse import api
 from semparse.answering.answer import Answer, Notation
-from semparse.cli import batches
+from semparse.cli import batches, learning, options
 from semparse.cli.rendering import answer_lines, echo, explanation_lines, reading_lines
 from semparse.errors import SemparseError, SourceError
+from semparse.parsing.scoring import Scorer
 
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 # The status, and the outcome as JSON and as lines of text.
 _Outcome = tuple[str, Callable[[], dict[str, Any]], Callable[[], Iterable[str]]]
 
-_lang = click.option("--lang", metavar="L", help="The language; by default the workspace's.")
 _explain = click.option("--explain", is_flag=True, help="Show the derivation, form, rules and SQL.")
 
 
-def _common(command: _Command) -> _Command:
+def _common(command: options.Command) -> options.Command:
     batch = click.File(encoding="utf-8-sig", errors="replace")
     notations = click.Choice(get_args(Notation))
     for option in (
@@ -38,7 +37,7 @@ def _common(command: _Command) -> _Command:
         click.option(
             "--file", type=batch, help="A batch: lines or JSON Lines; - is standard input."
         ),
-        click.option("--kb", metavar="KB", help="A workspace; by default the built-in geography."),
+        options.kb,
     ):
         command = option(command)
     return command
@@ -53,32 +52,40 @@ def semparse() -> None:
 @semparse.command()
 @click.argument("question", nargs=-1)
 @_common
-@_lang
+@options.lang
+@options.scoring
 @click.option("--guess", is_flag=True, help="Give the best reading even when unsure.")
 @_explain
 def ask(
-    question: tuple[str, ...], kb: str | None, lang: str | None, guess: bool, **options: Any
+    question: tuple[str, ...],
+    kb: str | None,
+    lang: str | None,
+    guess: bool,
+    scorers: list[Scorer],
+    without: tuple[str, ...],
+    **shown: Any,
 ) -> None:
     """Answer a question, or decline."""
-    base = api.Semparse(kb)
+    base = api.Semparse(kb, scorers=scorers, without=without)
     base.prepare(lang)
-    _answer_all(base, partial(base.ask, lang=lang, guess=guess), question, "question", **options)
+    _answer_all(base, partial(base.ask, lang=lang, guess=guess), question, "question", **shown)
 
 
 @semparse.command()
 @click.argument("form", nargs=-1)
 @_common
 @_explain
-def query(form: tuple[str, ...], kb: str | None, **options: Any) -> None:
+def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
     """Run a logical form or a Prolog-style goal."""
     base = api.Semparse(kb)
-    _answer_all(base, base.query, form, "lf", **options)
+    _answer_all(base, base.query, form, "lf", **shown)
 
 
 @semparse.command()
 @click.argument("sentence", nargs=-1)
 @_common
-@_lang
+@options.lang
+@options.scoring
 @click.option(
     "--top", type=click.IntRange(1, 100), default=1, metavar="N", help="Readings to show."
 )
@@ -104,9 +111,10 @@ def parse(
     notation: Notation,
     as_json: bool,
     file: TextIO | None,
+    **scoring: Any,
 ) -> None:
     """Show readings and derivations, without answering."""
-    base = api.Semparse(kb, lexicon=lexicon)
+    base = api.Semparse(kb, lexicon=lexicon, **scoring)
     base.prepare(lang)
 
     def outcome(text: str) -> _Outcome:
@@ -137,6 +145,10 @@ def init(sources: tuple[Path, ...], out: str, ontology: str) -> None:
         echo(
             f"`query` runs goals on these. For `ask`, describe them in {Path(out, 'ontology.pl')}."
         )
+
+
+semparse.add_command(learning.train)
+semparse.add_command(learning.evaluate)
 
 
 def _answer_all(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -39,15 +39,17 @@ class Result:
 
 
 class KnowledgeBase:
-    def __init__(self, workspace: Workspace) -> None:
-        facts = workspace.facts
+    def __init__(self, workspace: Workspace, names: Sequence[tuple[str, str]] = ()) -> None:
+        """`names` are pairs of a name and a key, besides those of the workspace."""
+        facts, kind = workspace.facts, "training" if names else "store"
+        names = [*names, *(pair for code in workspace.learned for pair in workspace.names(code))]
         self.ontology = ontology = load_ontology(workspace.ontology, table_columns(facts))
         self.typer = Typer(ontology.signature)
         self.specialiser = Specialiser(ontology, self.typer)
         self.spf = Spf(self.typer, ontology.declared.spf)
-        content = f"{facts.name} {facts.stat().st_size} {facts.stat().st_mtime_ns} {ontology.text}"
+        content = f"{facts.name} {facts.stat().st_size} {facts.stat().st_mtime_ns} {ontology.text} {names}"
         store = cached(
-            workspace.folder, "store", content, lambda p: build_store(p, facts, ontology)
+            workspace.folder, kind, content, lambda p: build_store(p, facts, ontology, names)
         )
         self.database = Database(store, facts)
         self.names = NameIndex(self.database, ontology.declared.abbreviations)
@@ -80,6 +82,13 @@ class KnowledgeBase:
             return self.run(form, entities)
         except FormError:
             return None
+
+    def resolved(self, entity: Entity) -> list[Entity]:
+        """The entities that a constant may mean: `new_york_city:city` is no key, but a name."""
+        if self.full_name(entity) is not None:
+            return [entity]
+        named = [mention.entity for mention in self.names.named(entity.name)]
+        return sorted(named, key=lambda other: other.sort != entity.sort)
 
     def holds(self, form: Term, entities: Entities | None = None) -> bool:
         return bool(self.run(form, entities).rows[0][0])

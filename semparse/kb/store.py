@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -46,7 +46,9 @@ def cached(owner: Path, kind: str, content: str, build: Callable[[Path], None]) 
     return path
 
 
-def build_store(path: Path, facts: Path, ontology: Ontology) -> None:
+def build_store(
+    path: Path, facts: Path, ontology: Ontology, more_names: Sequence[tuple[str, str]] = ()
+) -> None:
     """Also compiles every rule once, so that an unsafe one is reported when it is written."""
     stored: set[str] = set()
     compiler, arities = (
@@ -80,6 +82,7 @@ def build_store(path: Path, facts: Path, ontology: Ontology) -> None:
         unnamed = {row[0] for row in extension("unnamed")}
         names = [row for row in extension("name") if row[0] not in unnamed]
         others = [extension(n) if arities.get(n) == 2 else [] for n in ("alias", "prominence")]
+        others[0] += [(key, name) for name, key in more_names]
         write_names(database, ontology.declared.abbreviations, names, *others)
         database.connection.commit()
         database.connection.executescript("ANALYZE main")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from semparse.errors import SemparseError, SourceError
@@ -17,6 +17,7 @@ from semparse.sources import Source, read_text, shipped
 
 FORMAT = 1
 MANIFEST = "workspace.json"
+LEXICON, WEIGHTS, NAMES = "lexicon.lex", "weights.npz", "names.tsv"  # in a learned folder
 _BUILT_IN = "geography"
 
 
@@ -24,22 +25,35 @@ _BUILT_IN = "geography"
 class Workspace:
     folder: Path
     facts: Path
-    lexicons: dict[str, Path]  # by language
+    lexicons: dict[str, Path]  # the written ones, by language
+    learned: dict[str, Path] = field(default_factory=dict)  # folders, by language
 
     @property
     def ontology(self) -> Path:
         return self.folder / "ontology.pl"
 
+    def names(self, language: str) -> list[tuple[str, str]]:
+        """The names that training was given, each with an entity's key."""
+        if language not in self.learned or not (path := self.learned[language] / NAMES).is_file():
+            return []
+        rows = (line.rpartition("\t") for line in read_text(path).splitlines())
+        return [(name, key.strip()) for name, _, key in rows if name]
+
 
 def built_in() -> Workspace:
-    folder = shipped("kb", _BUILT_IN)
+    return open_workspace(shipped("kb", _BUILT_IN))
+
+
+def _facts(folder: Path) -> Path:
+    """The built-in tables ship as text, and are imported into the cache."""
     tables = sorted(folder.glob("*.csv"))
+    if (folder / "facts.sqlite").exists() or not tables:
+        return folder / "facts.sqlite"
 
     def build(path: Path) -> None:
         write_facts(path, {table.stem: read_csv(table) for table in tables})
 
-    facts = cached(folder, "facts", "".join(map(read_text, tables)), build)
-    return Workspace(folder, facts, _shipped_lexicons(_BUILT_IN))
+    return cached(folder, "facts", "".join(map(read_text, tables)), build)
 
 
 def open_workspace(folder: Path) -> Workspace:
@@ -48,13 +62,15 @@ def open_workspace(folder: Path) -> Workspace:
     if not (folder / MANIFEST).is_file():
         raise SemparseError(f"{folder} is not a workspace; make one with `semparse init`")
     try:
-        version = json.loads(read_text(folder / MANIFEST))["format"]
-    except (ValueError, KeyError, TypeError):
+        manifest = json.loads(read_text(folder / MANIFEST))
+        version = manifest["format"]
+        learned = {code: folder / path for code, path in manifest.get("learned", {}).items()}
+    except (ValueError, KeyError, TypeError, AttributeError):
         raise SemparseError(f'{folder / MANIFEST} should hold {{"format": {FORMAT}}}') from None
     if version != FORMAT:
         raise SemparseError(f"{folder} has format {version}; this semparse reads format {FORMAT}")
     lexicons = {path.suffixes[0][1:]: path for path in sorted(folder.glob("lexicon.*.lex"))}
-    return Workspace(folder, folder / "facts.sqlite", lexicons)
+    return Workspace(folder, _facts(folder), lexicons, learned)
 
 
 def around(lexicon: Path) -> Workspace:

@@ -1,6 +1,6 @@
 """The normal form of a parsed meaning: scope is settled and detours are removed."""
 
-from dataclasses import dataclass, field
+from functools import lru_cache
 
 from semparse.logic.quantifiers import QUANTIFIERS, as_choice, extracted, likewise, root, scoped
 from semparse.logic.superlatives import MARKS, ranked, relativised
@@ -18,30 +18,26 @@ from semparse.logic.terms import (
     lift,
     lower,
     swapped,
+    unwrapped,
 )
 from semparse.logic.types import AGGREGATES, COMPARISONS, RANKINGS, UNSCOPED, Signature
 
 _CONNECTIVES = frozenset({"and", "or", "not", "implies", "exists", "forall"})
 _OF_SETS = frozenset({"the", "some", "any", "every", "no", "counted"}) | AGGREGATES
 _SUMMARIES = {"total": "sum", "mean": "avg", "maximum": "max", "minimum": "min"}
+_TALLY = Const("tally")
 _CONTRAST = frozenset({"contrast"})
 
 
 def normalise(term: Term, signature: Signature) -> Term | None:
-    """The finished form, or None if some quantifier or mark has nowhere to take effect."""
-    normaliser = _Normaliser(signature)
-    form = normaliser.listed(_distributed(term, signature))
-    if form.mentions({"that_of"}):  # unlike `as_for`, it looks past the subject to its owner
-        form = normaliser.listed(form.replaced({Const("that_of"): Const("as_for")}))
-    form = _without_contrast(form)
-    if isinstance(form, App) and form.op == "the":
-        form = form.operands[0]
-    return None if form.mentions(UNSCOPED) else form
+    return Normaliser(signature).finished(term)
 
 
 def _distributed(term: Term, signature: Signature) -> Term:
     """ "each" takes widest scope, and makes a table with a row for each member."""
     term = _restricted(term)
+    if "each" not in term.constants:
+        return term
     each = [part for part in term.subterms() if isinstance(part, App) and part.op == "each"]
     if len(set(each)) != 1 or each[0].free:
         return term
@@ -76,10 +72,25 @@ def _narrowed(question: Term, condition: Term) -> Term:
     return call("among", condition, question)
 
 
-@dataclass(frozen=True)
-class _Normaliser:
-    signature: Signature
-    settled: dict[tuple[Term, bool], Term] = field(default_factory=dict)
+class Normaliser:
+    def __init__(self, signature: Signature) -> None:
+        self.signature = signature
+        self._settled = lru_cache(maxsize=100_000)(self._application)
+
+    def finished(self, term: Term) -> Term | None:
+        """The finished form, or None if some quantifier or mark has nowhere to take effect."""
+        form = self.listed(_distributed(term, self.signature))
+        if form.mentions({"that_of"}):  # unlike `as_for`, it looks past the subject to its owner
+            form = self.listed(form.replaced({Const("that_of"): Const("as_for")}))
+        form = _without_contrast(form)
+        if isinstance(form, App) and form.op == "the":
+            form = form.operands[0]
+        return None if form.mentions(UNSCOPED) else form
+
+    def phrase(self, term: Term) -> Term | None:
+        """A phrase normalised as far as it can be alone, or None if a mark in it has no effect."""
+        phrase = self.settle(term)
+        return None if phrase.mentions(MARKS | {"tally"}) else phrase
 
     def listed(self, term: Term) -> Term:
         """Normalises a term whose values are the answer."""
@@ -88,16 +99,15 @@ class _Normaliser:
     def settle(self, term: Term, listed: bool = False) -> Term:
         if isinstance(term, Lam):
             return Lam(self.settle(term.body))
-        if not isinstance(term, App):
-            return term
-        if (term, listed) not in self.settled:
-            self.settled[term, listed] = self._application(term, listed)
-        return self.settled[term, listed]
+        return self._settled(term, listed) if isinstance(term, App) else term
 
     def _application(self, term: App, listed: bool) -> Term:
         if term.op == "select":
             return self._selection(term.operands[0], term.operands[1], listed)
         operands = [self.settle(operand) for operand in term.operands]
+        if term.op == "the" and _TALLY in (parts := conjuncts(unwrapped(operands[0])[1])):
+            rest = conjunction(part for part in parts if part is not _TALLY)
+            return self.settle(call("count", Lam(rest)))
         if term.op in _OF_SETS:
             members = relativised(operands[0])
             members = members if members is operands[0] else self.settle(members)
@@ -209,8 +219,12 @@ def _compared(choice: Term) -> bool:
 
 
 def _without_contrast(term: Term) -> Term:
-    marked = [part for part in term.subterms() if isinstance(part, App) and part.op == "contrast"]
-    return _without_contrast(term.replaced({m: m.operands[0] for m in marked})) if marked else term
+    while "contrast" in term.constants:
+        marked = (
+            part for part in term.subterms() if isinstance(part, App) and part.op == "contrast"
+        )
+        term = term.replaced({part: part.operands[0] for part in marked})
+    return term
 
 
 def _substituted(body: Term) -> Term | None:

@@ -87,13 +87,13 @@ class Typer:
     def type_of(self, term: Term) -> Type:
         scope = self.parameters(term)
         masks = [*reversed(scope), self.sorts(unwrapped(term)[1], scope)]
-        return function(*map(self._named, masks))
+        return function(*map(self.named, masks))
 
     def type_at(self, term: App, scope: Scope) -> Type:
         """The type of an application's head, as it is used there."""
-        return function(*(self._named(self.sorts(part, scope)) for part in (*term.operands, term)))
+        return function(*(self.named(self.sorts(part, scope)) for part in (*term.operands, term)))
 
-    def _named(self, sorts: Sorts) -> str:
+    def named(self, sorts: Sorts) -> str:
         return "e" if sorts in (ANY, 0) else "|".join(self.names(sorts))
 
     def rewritten(
@@ -226,9 +226,7 @@ class Typer:
         """Says where an ill-sorted closed term goes wrong."""
         part = self.misfit(term)
         if isinstance(part, App) and part.op in self._overloads:
-            given = ", ".join(
-                self._named(self.sorts(o, (ANY,) * term.depth)) for o in part.operands
-            )
+            given = ", ".join(self.named(self.sorts(o, (ANY,) * term.depth)) for o in part.operands)
             known = "; ".join(map(str, self.signature.constants.get(part.op, ()))) or "nothing"
             return f"{part.op} does not apply to {given} (it is defined for {known})"
         return f"the types in {part} do not fit together"

@@ -73,6 +73,7 @@ def ranked(members: Term, listed: bool, definite: bool = False) -> Term | None:
         if not (isinstance(number, Literal) and type(number.value) is int and number.value > 0):
             return None
         choice = call(_OPS[extreme, limits[0]], rest, Lam(measure), number)
+        choice = call(_OPS[extreme, ""], rest, Lam(measure)) if number.value == 1 else choice
     elif not extremes or (listed and "several" in marks):
         directions = directions or ["downward" if extreme == "greatest" else "upward"]
     else:

@@ -18,13 +18,15 @@ MAX_DEPTH = 150
 MAX_SIZE = 20_000
 
 _interned: WeakValueDictionary[tuple[Any, ...], Any] = WeakValueDictionary()
+_NONE: frozenset[str] = frozenset()
 _T = TypeVar("_T", bound="Term")
 
 
 class Term(Basic):
-    __slots__ = ("__weakref__", "depth", "free", "order", "size")
+    __slots__ = ("__weakref__", "constants", "depth", "free", "order", "size")
 
     free: int  # bit i is set if Var(i) occurs free
+    constants: frozenset[str]
     depth: int
     size: int
     order: tuple[Any, ...]  # a structural sort key: small terms first, never a hash
@@ -54,7 +56,7 @@ class Term(Basic):
             pending.extend(reversed(term.args))
 
     def mentions(self, names: Container[str]) -> bool:
-        return any(type(part) is Const and part.name in names for part in self.subterms())
+        return any(name in names for name in self.constants)
 
     def _sympystr(self, printer: object) -> str:
         from semparse.logic.printing import show
@@ -66,8 +68,10 @@ def _make(
     cls: type[_T], key: tuple[Any, ...], label: tuple[Any, ...], args: tuple[Term, ...] = ()
 ) -> _T:
     term = cast(_T, Basic.__new__(cls, *args))
-    free, depth, size = 0, 0, 1
+    free, depth, size, constants = 0, 0, 1, _NONE
     for arg in args:
+        if not arg.constants <= constants:
+            constants = arg.constants | constants if constants else arg.constants
         free |= arg.free
         size += arg.size
         depth = max(depth, arg.depth)
@@ -75,7 +79,7 @@ def _make(
         raise LimitError(f"the term is nested more than {MAX_DEPTH} deep")
     if size > MAX_SIZE:
         raise LimitError(f"the term has more than {MAX_SIZE:,} parts")
-    term.free, term.depth, term.size = free, depth + 1, size
+    term.free, term.depth, term.size, term.constants = free, depth + 1, size, constants
     term.order = (size, *label, *[arg.order for arg in args])
     _interned[key] = term
     return term
@@ -108,7 +112,7 @@ class Const(Term):
         term: Self | None = _interned.get(key := (cls, name))
         if term is None:
             term = _make(cls, key, (1, name))
-            term.name = name
+            term.name, term.constants = name, frozenset([name])
         return term
 
     def __getnewargs__(self) -> tuple[Any, ...]:

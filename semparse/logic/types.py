@@ -109,7 +109,7 @@ UNSCOPED: Mapping[str, Type] = {
     **_each("maximum minimum", "ω", "ω"),
     **_each("greatest least by", "ω", "t"),
     **_each("first nth", "number", "t"),
-    **_each("several other upward downward next", "t"),
+    **_each("several other upward downward next tally", "t"),
     **_each("after", "entity", "t"),
 }
 

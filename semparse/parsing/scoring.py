@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 from typing import Protocol
 
 from semparse.ccg.combinators import Rule
@@ -20,6 +21,9 @@ class Candidate:
     form: Term
     derivation: Derivation
     score: float
+    trailing: float = 0.0  # the score of the words passed over at the end
+    loss: float = 0.0  # how far below the ideal the search found it
+    behind: float = 0.0  # how far it trails the best, by the scorers so far
 
 
 class Scorer(Protocol):
@@ -50,6 +54,8 @@ class Panel(Scorer):
 
         self._span, self._entry = having("span"), having("entry")
         self._combination, self._candidate = having("combination"), having("candidate")
+        if len(self._combination) == 1:  # the innermost loop of the search
+            vars(self)["combination"] = self._combination[0].combination
 
     def span(self, lattice: Lattice, span: Span) -> float:
         return sum([scorer.span(lattice, span) for scorer in self._span])
@@ -62,3 +68,14 @@ class Panel(Scorer):
 
     def candidate(self, lattice: Lattice, candidate: Candidate) -> float:
         return sum([scorer.candidate(lattice, candidate) for scorer in self._candidate])
+
+    def rescored(self, lattice: Lattice, candidates: list[Candidate]) -> list[Candidate]:
+        """One scorer at a time, so that a costly one can spare those that are far behind."""
+        for scorer in self._candidate:
+            best = max((found.score for found in candidates), default=0.0)
+            placed = [replace(found, behind=best - found.score) for found in candidates]
+            scores = [found.score + scorer.candidate(lattice, found) for found in placed]
+            candidates = [
+                replace(c, score=s) for c, s in zip(placed, scores, strict=True) if s > -inf
+            ]
+        return candidates

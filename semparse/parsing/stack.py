@@ -23,6 +23,8 @@ class Shift(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Vertex:
+    start: int
+    end: int
     shifts: dict[State, list[Shift]] = field(default_factory=dict)
     combinations: list[tuple[Vertex, Vertex, Mapping[State, Sequence[Combination]]]] = field(
         default_factory=list
@@ -38,11 +40,11 @@ class Stack:
         self._tables = tables
         self._tops: list[dict[int, Vertex]] = [{} for _ in range(length + 1)]  # by end, by start
 
-    def shift(self, start: int, span: Span, score: float) -> None:
+    def shift(self, start: int, span: Span, entries: Sequence[Entry], score: float) -> None:
         """SHIFT a span's entries onto the stacks that end at `start`."""
         if start == 0 or self._tops[start]:
             shifts = self._vertex(start, span.end).shifts
-            for entry in span.entries:
+            for entry in entries:
                 state = self._tables.state(entry.category)
                 shifts.setdefault(state, []).append(Shift(span, entry, score))
 
@@ -65,4 +67,4 @@ class Stack:
 
     def _vertex(self, start: int, end: int) -> Vertex:
         tops = self._tops[end]
-        return tops.get(start) or tops.setdefault(start, Vertex())
+        return tops.get(start) or tops.setdefault(start, Vertex(start, end))

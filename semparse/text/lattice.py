@@ -7,16 +7,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry, Lexicon
 from semparse.logic.terms import Entity, Literal, Term
 from semparse.logic.types import Signature
 from semparse.text.numbers import Numerals
-from semparse.text.tokens import Token
+from semparse.text.tokens import Token, joined
 
 
 class Mention(NamedTuple):
@@ -38,10 +38,32 @@ class Span:
     entries: Sequence[Entry] = ()
     mention: Mention | None = None
     listed: bool = False  # a phrase of the lexicon
-    dropped: bool = False  # passed over although the lexicon does not allow it
+    dropped: bool = False  # passed over or guessed at, although the lexicon does not allow it
 
     def is_skip(self) -> bool:
         return not (self.entries or self.dropped)
+
+
+@dataclass(frozen=True, eq=False)
+class Unit:
+    """The spans of one extent. `key` is its words, or for a name or a number only its kind."""
+
+    start: int
+    end: int
+    words: tuple[str, ...]
+    spans: Sequence[Span]
+
+    def is_value(self) -> bool:
+        return any(span.entries and not span.listed for span in self.spans)
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    @cached_property
+    def key(self) -> str:
+        sorts = sorted({span.mention.entity.sort for span in self.spans if span.mention})
+        return f"<{' '.join(sorts)}>" if self.is_value() else self.text
 
 
 @dataclass(frozen=True)
@@ -51,9 +73,22 @@ class Lattice:
     tokens: Sequence[Token]
     spans: Sequence[Span]
     entities: dict[Term, Term]  # placeholder -> entity
+    memo: dict[object, Any] = field(init=False, default_factory=dict)  # for scorers' own use
+
+    @cached_property
+    def units(self) -> Sequence[Unit]:
+        """In a segmented lattice, its words in order, with the unknown ones."""
+        extents: dict[tuple[int, int], list[Span]] = {}
+        for span in self.spans:
+            if not span.dropped:
+                extents.setdefault((span.start, span.end), []).append(span)
+        covered = {position for start, end in extents for position in range(start, end)}
+        extents |= {(n, n + 1): [] for n in range(len(self.tokens)) if n not in covered}
+        keys = tuple(token.key for token in self.tokens)
+        return [Unit(a, b, keys[a:b], extents[a, b]) for a, b in sorted(extents)]
 
     def text(self, start: int, end: int) -> str:
-        return " ".join(token.text for token in self.tokens[start:end])
+        return joined(token.text for token in self.tokens[start:end])
 
     def uncovered(self) -> list[int]:
         covered = {position for span in self.spans for position in range(span.start, span.end)}
@@ -77,9 +112,10 @@ class Lattice:
                 named.setdefault((span.start, span.end), []).append(slots[span.mention.entity])
         return {extent: found for extent, found in named.items() if len(found) > 1}
 
-    def dropping(self, positions: Iterable[int]) -> Lattice:
-        """The lattice in which these tokens may also be passed over."""
-        dropped = (Span(position, position + 1, dropped=True) for position in positions)
+    def dropping(self, positions: Sequence[int], guesses: Sequence[Entry] = ()) -> Lattice:
+        """The lattice in which these tokens may also be passed over, or be one of `guesses`."""
+        options = [(), guesses] if guesses else [()]
+        dropped = (Span(n, n + 1, entries, dropped=True) for n in positions for entries in options)
         return replace(self, spans=[*self.spans, *dropped])
 
 

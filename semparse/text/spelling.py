@@ -2,8 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from os.path import commonprefix
 
 _LONG = 8
+_SNOWBALL = {
+    "da": "danish", "de": "german", "el": "greek", "en": "english", "es": "spanish", "fi": "finnish",
+    "fr": "french", "hu": "hungarian", "id": "indonesian", "it": "italian", "nl": "dutch",
+    "no": "norwegian", "pt": "portuguese", "ro": "romanian", "ru": "russian", "sv": "swedish",
+    "tr": "turkish",
+}  # fmt: skip
 
 
 def near_words(word: str, known: Sequence[str], limit: int = 3) -> list[str]:
@@ -34,3 +41,22 @@ def is_slip(typed: str, meant: str) -> bool:
         return False
     misplaced = sorted(typed) == sorted(meant) or (len(typed) >= _LONG and alike(r"[aeiou]\B", "a"))
     return (misplaced and OSA.distance(typed, meant) == 1) or alike(r"(.)\1+", r"\1")
+
+
+def same_stem(word: str, known: Sequence[str], language: str) -> list[str]:
+    """The known words that Snowball takes for forms of this one, the likest first."""
+    from rapidfuzz.distance import OSA
+    from snowballstemmer import stemmer
+
+    if language not in _SNOWBALL or len(word) < 4:
+        return []
+    stem = stemmer(_SNOWBALL[language]).stemWord
+    found = [other for other in known if other[:3] == word[:3] and stem(other) == stem(word)]
+    return sorted(found, key=lambda other: (OSA.distance(word, other), other))
+
+
+def same_start(word: str, known: Sequence[str]) -> list[str]:
+    """The known words that share the longest beginning with this one, if that is most of both."""
+    shared = {other: len(commonprefix([word, other])) for other in known if other[:4] == word[:4]}
+    found = [o for o, length in shared.items() if length >= max(4, min(len(word), len(o)) - 3)]
+    return sorted(found, key=lambda other: (-shared[other], len(other), other))

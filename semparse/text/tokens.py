@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"  # one character is one token
+_THAI = "\u0e00-\u0e7f"
+# A consonant with its vowels and tones, inside which no word ends (Theeramunkong et al. 2000).
+_THAI_CLUSTER = "[\u0e40-\u0e44]?[\u0e01-\u0e2e][\u0e30-\u0e3a\u0e47-\u0e4e]*"
 _MARKS = "\u0300-\u036f\u064b-\u065f\u0670"
-_LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])"
+_LETTER = rf"(?:[^\W\d_{_THAI}{_UNSPACED}]|[{_MARKS}])"
 _TOKEN = re.compile(
     rf"""
       "[^"]+"                                            # a quotation
@@ -14,7 +18,7 @@ _TOKEN = re.compile(
     | (?:{_LETTER}\.){{2,}}(?:{_LETTER}\b)? | {_LETTER}\.{_LETTER}\b       # U.S.A.
     | {_LETTER}+?(?=[nN]'[tT]\b) | [nN]'[tT]\b
     | '(?i:s|re|d|ll|ve|m)\b(?!') | (?<=\w[sS])'(?!\w)
-    | [\u0e00-\u0e7f{_UNSPACED}]
+    | {_THAI_CLUSTER} | [{_THAI}{_UNSPACED}]
     | {_LETTER}(?:{_LETTER}|\d)*(?:\#|\+\+)? | \d+
     | [<>!]= | [^\w\s.,;:?!'"`()\[\]{{}}\-–—_…*。、¿¡«»\u200b-\u200f\ufeff]
     """,
@@ -56,3 +60,16 @@ def tokenize(text: str, quotation: str = "") -> list[Token]:
 
 def split(text: str) -> tuple[str, ...]:
     return tuple(token.key for token in tokenize(text))
+
+
+def is_unspaced(word: str) -> bool:
+    return not word.isascii() and bool(re.match(f"[{_THAI}{_UNSPACED}]", word))
+
+
+def joined(words: Iterable[str]) -> str:
+    """Tokens as running text."""
+    text = ""
+    for word in words:
+        tight = not text or (is_unspaced(text[-1]) and is_unspaced(word))
+        text += word if tight else f" {word}"
+    return text

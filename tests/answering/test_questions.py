@@ -57,7 +57,9 @@ def test_a_question_is_answered_the_same_after_another(geography):
 
 
 def test_a_long_question_has_one_derivation_for_each_meaning(geography):
-    question = "which rivers flow through states that border states that border Utah and have big cities"
+    question = (
+        "which rivers flow through states that border states that border Utah and have big cities"
+    )
     forms = [reading.form for reading in geography.parse(question, top=50)]
     assert 1 < len(forms) == len(set(forms)) < 20
 

@@ -34,8 +34,8 @@ def run(geography, monkeypatch, capsys, tmp_path):
     """An exception that would reach the user as a traceback fails the test."""
     opened = api.Semparse
 
-    def shared(kb=None, lexicon=None):
-        return opened(kb, lexicon=lexicon) if kb or lexicon else geography
+    def shared(kb=None, **options):
+        return opened(kb, **options) if kb or any(options.values()) else geography
 
     def run(*arguments, stdin=b""):
         monkeypatch.setattr(sys, "argv", ["semparse", *map(str, arguments)])

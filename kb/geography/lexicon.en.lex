@@ -1,0 +1,1 @@
+@include "lexicons/en/geography.lex"

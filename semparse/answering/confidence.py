@@ -1,0 +1,62 @@
+"""How sure the best reading is, and which rivals are worth offering."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import exp, log
+
+from semparse.answering.interpreter import Interpretation
+from semparse.kb.base import KnowledgeBase, Result
+from semparse.parsing.scoring import Candidate
+
+_RIVAL = 2.0  # a reading that scores within this of the best is offered, if its answer differs
+_RIVALS = 3
+GUESS = 0.25  # what is left of the share of a reading that had to be guessed
+
+
+def shares(found: Interpretation) -> list[float]:
+    """Each reading's share of the exponentiated scores."""
+    masses = [exp(other.score - found.candidates[0].score) for other in found.candidates]
+    return [mass / sum(masses) for mass in masses]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    result: Result
+    rivals: Sequence[Candidate]
+    evidence: Mapping[str, float]
+    share: float  # of the readings that have this answer
+
+    def confidence(self, weights: Mapping[str, float]) -> float:
+        """Logistic in the evidence (Platt 1999), if training has fitted that."""
+        if not weights:
+            return self.share * (GUESS if self.evidence["guessed"] else 1)
+        odds = sum(weights.get(name, 0.0) * value for name, value in self.evidence.items())
+        return 1 / (1 + exp(-max(-30.0, odds + self.evidence["share"])))
+
+
+def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
+    """Runs the best reading and its close rivals. None if the best cannot run."""
+    (best, *others), entities = found.candidates, found.lattice.entities
+    if (result := kb.attempt(best.form, entities)) is None:
+        return None
+    (share, *other_shares), rivals = shares(found), []
+    for rival, rival_share in zip(others[:_RIVALS], other_shares, strict=False):
+        other = kb.attempt(rival.form, entities) if rival.score > best.score - _RIVAL else None
+        if other and other.rows == result.rows:
+            share += rival_share
+        elif other and other.rows:
+            rivals.append(rival)
+    words = sum(leaf.score for leaf in best.derivation.leaves()) + best.trailing
+    bounded = min(max(share, 0.02), 0.98)
+    evidence = {
+        "always": 1.0,
+        "share": log(bounded / (1 - bounded)),
+        "words": max(words, -12.0) / 2,
+        "form": min(max(best.score - words, -8.0), 8.0) / 2,
+        "nothing": float(result.is_nothing()),
+        "guessed": float(found.is_guess()),
+        "respelled": float(bool(found.notes)),
+    }
+    return Verdict(result, rivals, evidence, min(share, 1.0))

@@ -1,0 +1,42 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from semparse.parsing.scoring import Scorer
+from semparse.scorers.model import SWITCHABLE
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+kb = click.option("--kb", metavar="KB", help="A workspace; by default the built-in geography.")
+lang = click.option("--lang", metavar="L", help="The language; by default it is detected.")
+
+
+def _made(context: click.Context, option: click.Parameter, names: tuple[str, ...]) -> list[Scorer]:
+    try:
+        found = [pkgutil.resolve_name(name)() for name in names]
+    except (ImportError, AttributeError, TypeError, ValueError) as error:
+        raise click.BadParameter(f"{error}; give module:Class, on Python's path") from None
+    if not all(Scorer in type(scorer).__mro__ for scorer in found):
+        raise click.BadParameter("the class must be a subclass of semparse.Scorer")
+    return found
+
+
+def scoring(command: Command) -> Command:
+    own = click.option(
+        "--scorer",
+        "scorers",
+        multiple=True,
+        callback=_made,
+        metavar="MODULE:CLASS",
+        help="Add a scorer of your own.",
+    )
+    without = click.option(
+        "--without", multiple=True, type=click.Choice(SWITCHABLE), help="Switch a scorer off."
+    )
+    return own(without(command))

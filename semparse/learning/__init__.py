@@ -1,0 +1,1 @@
+"""Learning a lexicon and its weights from examples, and measuring the result."""
