@@ -101,10 +101,12 @@ alias(world:planet, N) :- N = world ; N = earth ; N = 'planet earth' ; N = plane
 alias(S, Code) :- state(S), code(S, Code).
 alias(N:country, Adjective) :- adjectives{country: N, adjective: Adjective}.
 alias(N:state, concat(N, Gap, Country)) :-
-    states{name: N}, gap(Gap), (Country = 'USA' ; Country = 'US' ; Country = 'the US' ; Country = 'the USA').
-alias(K, concat(N, Gap, Within)) :- city_key(K, N, Within, _, _), gap(Gap).
+    states{name: N}, countries{name: N}, gap(Gap),
+    (Country = 'USA' ; Country = 'US' ; Country = 'the US' ; Country = 'the USA').
+alias(K, concat(N, ' ', Within)) :- city_key(K, N, Within, _, _).
+alias(K, concat(N, ' in ', Within)) :- city_key(K, N, Within, _, _), name(Other, N), Other \= K.
 alias([N, Code]:city, concat(N, ' ', Code)) :- cities{name: N, state: S}, states{name: S, code: Code}.
-alias([N, S]:mountain, concat(N, Gap, S)) :- mountains{name: N, state: S}, gap(Gap).
+alias([N, S]:mountain, concat(N, ' ', S)) :- mountains{name: N, state: S}.
 alias(K, Other) :- other_names{kind: city, name: N, within: W, other: Other}, city_key(K, N, W, _, _).
 alias(K, Other) :- other_names{kind: mountain, name: N, other: Other}, mountain_key(K, N, _, _).
 alias(N:continent, Other) :- other_names{kind: continent, name: N, other: Other}.

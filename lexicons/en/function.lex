@@ -257,6 +257,7 @@ in | inside [of] | within | across | throughout | from | anywhere in => PRED/^NP
 in | inside [of] | within | across | through | thru => PP[in]/^NP : λy. y
 in | within | across | throughout => (VP\VP)/NP : λy p x. p(x) ∧ belongs(x, y) {-0.5}
 in | within | across | for => (Q/Q)/NP : λy q. among(λx. belongs(x, y), q) {-0.5}
+in => (E\NP[name])/NP[name] : λz y. the(λx. x = y ∧ belongs(x, z)) {-4}
 of => MOD/^NP : λy n x. n(x) ∧ belongs(x, y)
 of | for => PP[of]/^NP : λy. y
 in | among | across | within => PP[of]/^NP : λy. y {-1.8}

@@ -23,10 +23,11 @@ capital city | capitol [city] | seat of government => @role(capital_of)
 capital cities => @nouns(capital)
 capital cities => @roles(capital_of)
 big | large | main | principal | important => @adjective(major)
-neighbour => @role(neighbor)
-neighbours | borders | land borders => @roles(neighbor)
+[land] neighbo[u]r | land border => @role(neighbor)
+[land] neighbo[u]rs | borders | land borders => @roles(neighbor)
 
 people | ppl | persons | inhabitants | residents | citizens | folks => @mass(population)
+population | pop => @mass(population) {-1}
 pop | population (size | count) | headcount => @quantity(population)
 populous | populated => @scale(population)
 surface area | geographic (area | size) => @quantity(area)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import exp, log
 
 from semparse.answering.interpreter import Interpretation
+from semparse.errors import FormError
 from semparse.kb.base import KnowledgeBase, Result
 from semparse.parsing.scoring import Candidate
 
@@ -39,7 +40,9 @@ class Verdict:
 def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
     """Runs the best reading and its close rivals. None if the best cannot run."""
     (best, *others), entities = found.candidates, found.lattice.entities
-    if (result := kb.attempt(best.form, entities)) is None:
+    try:
+        result = kb.run(best.form, entities)
+    except FormError:
         return None
     (share, *other_shares), rivals = shares(found), []
     for rival, rival_share in zip(others[:_RIVALS], other_shares, strict=False):

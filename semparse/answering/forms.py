@@ -112,7 +112,7 @@ def _resolve_names(kb: KnowledgeBase, form: Form) -> None:
 def _resolve_keys(kb: KnowledgeBase, form: Form) -> None:
     for entity in dict.fromkeys(form.term.subterms()):
         if isinstance(entity, Entity) and (meant := kb.resolved(entity)[:1]) != [entity]:
-            form.entities |= {entity: other for other in meant}
+            form.entities.update((entity, other) for other in meant)
             form.notes.append(
                 f"Took {entity} as {meant[0]}." if meant else f"{entity} is not in the data."
             )

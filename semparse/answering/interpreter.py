@@ -8,8 +8,8 @@ from functools import cached_property
 from math import inf
 
 from semparse.answering.language import Language
-from semparse.ccg.factoring import symbols
-from semparse.ccg.lexicon import Entry, Lexicon
+from semparse.answering.unknown_words import UnknownWords
+from semparse.ccg.lexicon import Lexicon
 from semparse.errors import FormError, LimitError, SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.terms import App, Term
@@ -18,7 +18,6 @@ from semparse.parsing.parser import BEAM, Parser
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.model import Model
 from semparse.text.lattice import Lattice, build_lattice
-from semparse.text.spelling import is_slip, near_words, same_start, same_stem
 from semparse.text.tokens import Token, is_unspaced, tokenize
 from semparse.text.units import segmented
 
@@ -28,7 +27,6 @@ _WRITTEN_SEARCHES = ((BEAM, inf), (4 * BEAM, inf))  # a beam, and a gap in score
 TAGGED_SEARCHES = ((4, 3.0), (5, 5.5), (5, 10.0))
 _MARGIN = 1.5  # the room that a best reading must leave for its rivals
 _FALLBACK_GAP = 4.0
-_UNHEARD_OF = -0.5
 _MAX_DROPPED = 3  # known words in a row
 _MAX_TOKENS_TO_DROP_FROM = 30
 
@@ -66,6 +64,7 @@ class Interpreter:
     ) -> None:
         self._kb, self._lexicon, self._language, self.model = kb, lexicon, language, model
         self.scorers = model.scorers(kb, scorers)
+        self._unknown = UnknownWords(kb, lexicon, language, model.induced)
         self._tight = _FALLBACK_GAP if model.induced else inf
         finish = self._asking if model.induced else self._specific
         self._parser = Parser(
@@ -94,7 +93,7 @@ class Interpreter:
             found.objection = f"Not understood: {_listed(found.lattice, unknown)}."
             if not guess:
                 return found
-            found.lattice = found.lattice.dropping(unknown, self._guesses)
+            found.lattice = found.lattice.dropping(unknown, self._unknown.guesses)
         found.candidates = self.readings(found.lattice, k, wide)
         if not found.candidates:
             loose = self._loose_parser.parse(found.lattice, k, gap=self._tight)
@@ -147,59 +146,20 @@ class Interpreter:
         lattice = build_lattice(tokens, lexicon, signature, self._language.numerals, mentions)
         return segmented(lattice) if self.model.induced else lattice
 
-    @cached_property
-    def _vocabulary(self) -> list[str]:
-        words = self._lexicon.vocabulary | self._language.numerals.words()
-        return sorted(words.union(self._kb.names.vocabulary))
-
     def _respell(self, found: Interpretation, guess: bool) -> None:
-        """Corrects slips and says so; suggests the other near words, or takes them on a guess."""
+        """Replaces the unknown words that it can, and suggests near words that would parse."""
         tokens = list(found.lattice.tokens)
         for position in found.lattice.uncovered():
-            typed = tokens[position]
-            near = [word for word in near_words(typed.key, self._vocabulary) if word != typed.key]
-            options = [Token(word, self._as_written(word)) for word in near]
-            slips = [option for option in options if is_slip(typed.key, option.key)]
-            if forms := self._other_forms(typed.key, guess):
-                tokens[position] = Token(forms[0], forms[0])
-                found.notes.append(f'Took "{typed.text}" as "{forms[0]}".')
+            if replacement := self._unknown.replacement(tokens[position], guess):
+                tokens[position] = replacement[0]
+                found.notes.append(replacement[1])
                 continue
-            if len(slips) == 1 or (
-                guess and [word[0] for word in near] == [typed.key[0]] and len(typed.key) > 4
-            ):
-                tokens[position] = (slips or options)[0]
-                found.notes.append(f'Corrected "{typed.text}" to "{tokens[position].text}".')
-                continue
-            for option in options:
+            for option in [] if guess else self._unknown.near(tokens[position]):
                 trial = [*tokens[:position], option, *tokens[position + 1 :]]
-                if not guess and self.readings(lattice := self._lattice(trial), 1):
+                if self.readings(lattice := self._lattice(trial), 1):
                     found.suggestions.append(lattice.text(0, len(trial)))
         if found.notes:
             found.lattice = self._lattice(tokens)
-
-    def _other_forms(self, word: str, guess: bool) -> list[str]:
-        """A learned lexicon has only the inflections that its examples happened to use."""
-        if not self.model.induced or word in self._lexicon.vocabulary:
-            return []
-        known = self._single_words
-        return same_stem(word, known, self._language.code) or same_start(word, known * guess)
-
-    @cached_property
-    def _guesses(self) -> list[Entry]:
-        """What an unknown word may be, on a guess: any one constant that learned words mean."""
-        entries = (entry for found in self._lexicon.phrases.values() for entry in found)
-        simple = [e for e in dict.fromkeys(entries) if e.weight == 0 and len(symbols(e.term)) == 1]
-        simple = [e for e in simple if e.term.mentions(self._kb.ontology.signature.constants)]
-        distinct = {(entry.category, entry.term): None for entry in simple if self.model.induced}
-        return [Entry(category, term, _UNHEARD_OF) for category, term in distinct]
-
-    @cached_property
-    def _single_words(self) -> list[str]:
-        phrases = {*self._lexicon.phrases, *self._lexicon.skipped}
-        return sorted(words[0] for words in phrases if len(words) == 1)
-
-    def _as_written(self, word: str) -> str:
-        return word if word in self._lexicon.vocabulary else word.capitalize()
 
     def _drop_known_words(self, found: Interpretation, k: int) -> None:
         """Finds the fewest words in a row without which the question parses."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from semparse.errors import FormError
+from semparse.errors import FormError, LimitError
 from semparse.kb.compiler import Compiler, Query
 from semparse.kb.database import Database, Row, Value, stored_value, table_columns
 from semparse.kb.directives import load_ontology
@@ -47,7 +47,8 @@ class KnowledgeBase:
         self.typer = Typer(ontology.signature)
         self.specialiser = Specialiser(ontology, self.typer)
         self.spf = Spf(self.typer, ontology.declared.spf)
-        content = f"{facts.name} {facts.stat().st_size} {facts.stat().st_mtime_ns} {ontology.text} {names}"
+        status = facts.stat()
+        content = f"{facts.name} {status.st_size} {status.st_mtime_ns} {ontology.text} {names}"
         store = cached(
             workspace.folder, kind, content, lambda p: build_store(p, facts, ontology, names)
         )
@@ -77,10 +78,10 @@ class KnowledgeBase:
         return Result(rows, query.sql, parameters)
 
     def attempt(self, form: Term, entities: Entities) -> Result | None:
-        """None for a form that cannot run, such as one over things of no kind."""
+        """None for a form that cannot run, such as one over things of no kind, or in time."""
         try:
             return self.run(form, entities)
-        except FormError:
+        except (FormError, LimitError):
             return None
 
     def resolved(self, entity: Entity) -> list[Entity]:

@@ -27,6 +27,8 @@ def _senses(
     run = lattice.uncovered()
     if not run or run[-1] - run[0] >= len(run) or not example.is_telling():
         return
+    if any(lattice.tokens[position].text.istitle() for position in run if position):
+        return  # an unknown name
     words = tuple(lattice.tokens[position].key for position in run)
     for lexeme in (None, *options):
         span = Span(run[0], run[-1] + 1, lexeme.entries if lexeme else (), listed=True)

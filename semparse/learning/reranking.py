@@ -24,7 +24,7 @@ _READINGS = 8
 _PENALTY = 1.0
 _PRECISION = 0.975  # that the threshold aims at, on held-out answers
 _LOWEST_THRESHOLD, _HIGHEST_THRESHOLD = 0.3, 0.9
-_FEWEST_TO_CALIBRATE = 30
+_FEWEST_ERRORS = 10  # that calibration needs; with fewer it would only learn to be sure
 
 
 @dataclass
@@ -104,7 +104,7 @@ def _verdict(setting: Setting, item: _HeldOut, weights: Mapping[str, float]) -> 
 
 def _calibrate(learned: Learned, verdicts: Sequence[tuple[Verdict, bool]], total: int) -> None:
     model = learned.model
-    if len(verdicts) >= _FEWEST_TO_CALIBRATE:
+    if sum(not right for _, right in verdicts) >= _FEWEST_ERRORS:
         groups = [
             [
                 Option(list(v.evidence), right, v.evidence["share"], list(v.evidence.values())),
@@ -115,7 +115,7 @@ def _calibrate(learned: Learned, verdicts: Sequence[tuple[Verdict, bool]], total
         model.weights[CONFIDENCE] = fit(groups, 0.5)
     weights = model.weights.get(CONFIDENCE, {})
     sure = [(v.confidence(weights), right) for v, right in verdicts if not v.evidence["guessed"]]
-    model.threshold, right_so_far = _HIGHEST_THRESHOLD if weights else 0.5, 0
+    model.threshold, right_so_far = _HIGHEST_THRESHOLD if weights else _LOWEST_THRESHOLD, 0
     for answered, (confidence, right) in enumerate(sorted(sure, reverse=True), 1):
         right_so_far += right
         if weights and right_so_far >= _PRECISION * answered:

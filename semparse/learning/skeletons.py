@@ -12,7 +12,7 @@ from semparse.logic.types import spine
 
 
 def sayable(kb: KnowledgeBase) -> list[str]:
-    """The constants that have rules, less the supertypes and those that only serve the machinery."""
+    """The constants with rules, less the supertypes and those that only serve the machinery."""
     signature = kb.ontology.signature
     left_out = {*signature.sorts.values(), "entity", "belongs", "full_name"}
     return [

@@ -30,4 +30,5 @@ class Execution(FeatureScorer):
         for part in candidate.form.subterms() if "the" in candidate.form.constants else ():
             if isinstance(part, App) and part.op == "the" and not part.free:
                 members = self._kb.attempt(part, lattice.entities)
-                yield "the one" if members and len(members.rows) == 1 else "the many"
+                unique = members and len(members.rows) == 1 and "name" not in part.constants
+                yield "the one" if unique else "the many"

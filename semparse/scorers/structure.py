@@ -11,25 +11,33 @@ from semparse.ccg.combinators import Rule, UnaryRule
 from semparse.ccg.derivations import Derivation
 from semparse.ccg.factoring import symbols, tag
 from semparse.logic.sorts import Scope, Typer
-from semparse.logic.terms import App, Entity, Lam, Term, Var, X, conjuncts
+from semparse.logic.terms import App, Entity, Lam, Term, Var, X, conjuncts, unwrapped
 from semparse.logic.types import OPERATORS
 from semparse.parsing.scoring import Candidate
 from semparse.scorers.features import FeatureScorer
 from semparse.text.lattice import Lattice
+
+_PRIOR = {
+    "closed early": -2.5,
+    "closed late": -0.5,
+    "merged": -4.0,
+    "no noun in NP": -2.0,
+    "no noun in Q": -1.0,
+    "negated noun": -3.0,
+    "measure unused": -3.0,
+    "guessed long": 2.0,
+}
 
 
 class Structure(FeatureScorer):
     name = "structure"
 
     def __init__(self, typer: Typer, induced: bool) -> None:
-        """Short examples cannot show where a phrase ends, so an induced lexicon gets a prior."""
+        """An induced lexicon gets priors for what a few short examples cannot show."""
         self._typer, self._induced = typer, induced
-        self.prior = (
-            {"closed early": -2.5, "closed late": -0.5, "merged": -2.0, "guessed long": 1.0}
-            if induced
-            else {}
-        )
+        self.prior = _PRIOR if induced else {}
         self._of_form = lru_cache(maxsize=20_000)(lambda form: list(self._form_features(form)))
+        self._of_closing = lru_cache(maxsize=50_000)(_closing_features)
         self._tag = lru_cache(maxsize=20_000)(tag)
         self._symbols = lru_cache(maxsize=20_000)(symbols)
 
@@ -40,14 +48,19 @@ class Structure(FeatureScorer):
     def step_features(
         self, lattice: Lattice, rule: Rule, children: Sequence[Derivation]
     ) -> list[str]:
-        """A condition beside a closed phrase could have gone into it, and usually should."""
-        step = children[0].step
-        if not (self._induced and len(children) == 2 and isinstance(step, UnaryRule)):
+        """Signs of a wrong turn, which the search should see before it settles on a reading."""
+        if not self._induced:
             return []
-        sides = (("closed early", children[0], -1), ("closed late", children[1], 0))
-        return [
-            name for name, child, side in sides if step.name == "and" and _ends_closed(child, side)
-        ]
+        first, last = children[0], children[-1]
+        if isinstance(rule, UnaryRule):
+            return self._of_closing(rule, first.term)
+        if isinstance(first.step, UnaryRule) and first.step.name == "and":
+            # A condition beside a closed phrase could have gone into it, and usually should.
+            sides = (("closed early", first, -1), ("closed late", last, 0))
+            return [name for name, child, side in sides if _ends_closed(child, side)]
+        negation, other = (first, last) if first.term.constants == {"not"} else (last, first)
+        negated = negation.term.constants == {"not"} and _is_noun(unwrapped(other.term)[1])
+        return ["negated noun"] * negated
 
     def features(self, lattice: Lattice, candidate: Candidate) -> Iterator[str]:
         yield from self._of_form(candidate.form)
@@ -107,6 +120,19 @@ class Structure(FeatureScorer):
         return "value"
 
 
+def _is_noun(term: Term) -> bool:
+    return isinstance(term, App) and term.operands == (X,) and term.op not in OPERATORS
+
+
+def _closing_features(rule: UnaryRule, members: Term) -> list[str]:
+    if rule.name not in ("some", "the", "which") or not isinstance(members, Lam):
+        return []
+    parts = conjuncts(members.body)
+    ops = {part.op for part in parts if isinstance(part, App)}
+    nameless = [f"no noun in {rule.target}"] * (not any(map(_is_noun, parts)))
+    return nameless + ["measure unused"] * ("by" in ops and not ops & {"greatest", "least"})
+
+
 def _ends_closed(node: Derivation, side: int) -> bool:
     while node.children:
         if isinstance(node.step, UnaryRule) and node.step.name in ("some", "the"):
@@ -118,7 +144,7 @@ def _ends_closed(node: Derivation, side: int) -> bool:
 def _set_features(owner: str, members: Lam) -> Iterator[str]:
     parts = [part for part in conjuncts(members.body) if isinstance(part, App)]
     roles = sorted(f"{p.op}{p.operands.index(X) if X in p.operands else ''}" for p in parts)
-    nouns = sum(part.operands == (X,) and part.op not in OPERATORS for part in parts)
+    nouns = sum(map(_is_noun, parts))
     yield f"nouns {owner} {nouns}"
     yield f"nouns {nouns} of {len(parts)}"
     yield f"set {' '.join(roles)}"

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
 
 _LONG = 8
 _SNOWBALL = {
-    "da": "danish", "de": "german", "el": "greek", "en": "english", "es": "spanish", "fi": "finnish",
-    "fr": "french", "hu": "hungarian", "id": "indonesian", "it": "italian", "nl": "dutch",
-    "no": "norwegian", "pt": "portuguese", "ro": "romanian", "ru": "russian", "sv": "swedish",
-    "tr": "turkish",
+    "da": "danish", "de": "german", "el": "greek", "en": "english", "es": "spanish",
+    "fi": "finnish", "fr": "french", "hu": "hungarian", "id": "indonesian", "it": "italian",
+    "nl": "dutch", "no": "norwegian", "pt": "portuguese", "ro": "romanian", "ru": "russian",
+    "sv": "swedish", "tr": "turkish",
 }  # fmt: skip
 
 
@@ -57,6 +56,8 @@ def same_stem(word: str, known: Sequence[str], language: str) -> list[str]:
 
 def same_start(word: str, known: Sequence[str]) -> list[str]:
     """The known words that share the longest beginning with this one, if that is most of both."""
-    shared = {other: len(commonprefix([word, other])) for other in known if other[:4] == word[:4]}
+    from rapidfuzz.distance import Prefix
+
+    shared = {other: Prefix.similarity(word, other) for other in known if other[:4] == word[:4]}
     found = [o for o, length in shared.items() if length >= max(4, min(len(word), len(o)) - 3)]
     return sorted(found, key=lambda other: (-shared[other], len(other), other))
