@@ -260,7 +260,7 @@ in | within | across | for => (Q/Q)/NP : λy q. among(λx. belongs(x, y), q) {-0
 in => (E\NP[name])/NP[name] : λz y. the(λx. x = y ∧ belongs(x, z)) {-4}
 of => MOD/^NP : λy n x. n(x) ∧ belongs(x, y)
 of | for => PP[of]/^NP : λy. y
-in | among | across | within => PP[of]/^NP : λy. y {-1.8}
+in | among | across | within => PP[of]/^NP : λy. y {-2.4}
 of | among | amongst | out of => PP[part]/NP : λy. y
 among | amongst | one of | [out] of all => PRED/NP : λy x. x = y
 of all | among | out of => (VP\VP)/NP : λy p x. p(x) ∧ x = y {-1}

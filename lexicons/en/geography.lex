@@ -62,8 +62,7 @@ on => PP[in]/^NP : λy. qua(y, continent)
 on => (VP\VP)/NP : λy p x. p(x) ∧ loc(x, qua(y, continent)) {-0.5}
 on => PP[of]/NP : λy. qua(y, continent) {-1.8}
 
-[two letter | postal | state | country | iso] (abbreviation[s] | code[s])
-    | [two letter] (postal | state | iso [country]) (abbreviation | code) => @quantity(code)
+[two letter] [postal | state | country | iso [country]] (abbreviation[s] | code[s]) => @quantity(code)
 abbreviated [as | to] => PRED/TEXT : λs x. code(x) = s
 where (is | 's) the highest (point | spot) => Q/PP[of] : λy. high_point(y) {2}
 where (is | 's) the lowest (point | spot) => Q/PP[of] : λy. low_point(y) {2}

@@ -18,3 +18,5 @@ highest point => @role(high_point) {-2}
 lowest point => @role(low_point) {-2}
 
 urban population => @quantity(λy. sum(λx. city(x) ∧ loc(x, y), population))
+maximum => @most(elevation)
+minimum => @least(elevation)

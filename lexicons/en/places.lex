@@ -90,6 +90,7 @@ share[s] [a] [land] border[s] | border each other | touch [each other]
 neighbo[u]rs | adjacent | next to each other => ((S[q]\BE)\NP)\PP[and] : λb a d. borders(a, b)
 
 run[s] | flow[s] | pass[es] | go[es] | travel[s] | cross[es] | cut[s] | traverse[s]
+    | (run[s] | flow[s] | pass[es]) through
     => @verb_at(λx y. such(x, λw. river(w) ∧ loc(w, y)))
 running | flowing | passing | going | crossing | cutting => @participle_at(loc)
 cross[es] [over] | (run[s] | flow[s]) along | traverse[s] | pass[es] | visit[s] | drain[s]

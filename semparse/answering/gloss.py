@@ -86,6 +86,8 @@ class Gloss:
         return self._say("things" if plural else "thing")
 
     def _say(self, phrase: str, *parts: str, **named: str) -> str:
+        if phrase == "some" and named["one"][:1] in self.language.phrases["vowels"]:
+            phrase = "some_before_vowel"
         return self.language.phrases[phrase].format(*parts, **named)
 
     def _joined(self, op: str, parts: Sequence[str]) -> str:
@@ -223,7 +225,7 @@ class Gloss:
             case App("not", (inner,)):
                 return self._say("false_that", self._statement(inner, scope))
             case App("exists", (Lam() as members,)):
-                return self._say("exists", one=self._set(members, scope).one())
+                return self._say("exists", self._say("some", one=self._set(members, scope).one()))
             case App("forall", (Lam(body),)):
                 given, claim = (
                     body.operands

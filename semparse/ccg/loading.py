@@ -98,7 +98,11 @@ class LexiconReader:
             case "value":
                 category = self._category(below[0])
                 term = self._checked(below[1], (), Arrow("e", self._shape(category)))
-                self._values[words[0][1:-1]].append(Entry(category, term, weight))
+                kinds = [*self._signature.parents, "ordinal", "name"]
+                if (kind := words[0][1:-1]) not in kinds:
+                    hint = did_you_mean(kind, kinds, "the ontology declares the types")
+                    raise self._source.error(words[0], f"unknown type {kind}", hint)
+                self._values[kind].append(Entry(category, term, weight))
             case "template":
                 name, *parameters = map(str, words)
                 members = self._entries(below[0], tuple(reversed(parameters)), weight)

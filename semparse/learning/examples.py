@@ -112,7 +112,11 @@ def _table(path: Path, lines: list[str]) -> Iterator[tuple[int, Mapping[str, Any
     if found is None:
         hint = "the columns are question, and lf or answer"
         raise SourceError("no header row", Place(str(path), 1, 1, lines[0]), hint)
-    reader = csv.reader(lines[start:], delimiter=found[1] or found[2], skipinitialspace=True)
+    reader = csv.reader(
+        (f"{line}\n" for line in lines[start:]),
+        delimiter=found[1] or found[2],
+        skipinitialspace=True,
+    )
     header = [_FIELDS.get(cell.strip().lower()) for cell in next(reader)]
     for cells in reader:
         if "".join(cells[len(header) :]).strip():
