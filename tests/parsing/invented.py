@@ -83,4 +83,4 @@ def invent(seed):
     unary = [rule for rule in unary if rng.random() < 0.7]
     rules = Rules(ATOMS, unary, [(CONJUNCTION, category) for category in COORDINATED], [S])
     skipped = frozenset({("um",), ("um", "er"), ("er",), (rng.choice(WORDS),)})
-    return Lexicon(rules, dict(phrases), {}, skipped), " ".join(sentence)
+    return Lexicon(rules, dict(phrases), {}, skipped, {}), " ".join(sentence)
