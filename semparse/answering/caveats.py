@@ -31,8 +31,8 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
     for term in form.subterms():
         if isinstance(term, App) and term.op == "exactly" and not term.free:
             members, stated = term.operands
-            [(number,)] = kb.run(call("count", members), entities).rows
-            if str(number) != str(stated):
+            counted = kb.attempt(call("count", members), entities)
+            if counted and str(number := counted.rows[0][0]) != str(stated):
                 yield f"The data has {number:,} ({gloss.reading(members)}), not {stated}."
     if not result.is_nothing():
         return
