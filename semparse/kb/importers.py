@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import csv
 import re
+import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import product
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +25,7 @@ _DECIMAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 class Facts:
     columns: Sequence[str]
     rows: list[Sequence[Any]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # what the user should be told of the import
 
 
 def read_csv(path: Path) -> Facts:
@@ -82,17 +86,28 @@ def _cell(source: Source, node: Node) -> Any:
 
 
 def write_facts(path: Path, tables: Mapping[str, Facts]) -> None:
-    import sqlite_utils
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("PRAGMA synchronous = OFF")
+        for name, facts in tables.items():
+            columns = [
+                f"{_quoted(column)} {_affinity(map(itemgetter(i), facts.rows))}"
+                for i, column in enumerate(facts.columns)
+            ]
+            database.execute(f"CREATE TABLE {_quoted(name)} ({', '.join(columns)})")
+            slots = ", ".join("?" * len(columns))
+            database.executemany(f"INSERT INTO {_quoted(name)} VALUES ({slots})", facts.rows)
 
-    database = sqlite_utils.Database(path)
-    database.execute("PRAGMA synchronous = OFF")
-    for name, facts in tables.items():
-        kinds = [
-            {type(cell) for cell in column} - {type(None)}
-            for column in zip(*facts.rows, strict=True)
-        ]
-        # A BLOB column has no affinity, so it keeps mixed values as they are.
-        types = [kind.pop() if len(kind) == 1 else bytes for kind in kinds]
-        table = database.create_table(name, dict(zip(facts.columns, types, strict=True)))
-        table.insert_all(dict(zip(facts.columns, row, strict=True)) for row in facts.rows)
-    database.close()
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def _affinity(cells: Iterable[Any]) -> str:
+    kinds = set(map(type, cells)) - {type(None)}
+    if kinds <= {str}:
+        return "TEXT"
+    if kinds <= {int, bool}:
+        return "INTEGER"
+    if kinds <= {int, float}:
+        return "NUMERIC" if int in kinds else "REAL"
+    return "BLOB"  # which has no affinity, so it keeps mixed values as they are

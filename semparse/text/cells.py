@@ -25,10 +25,10 @@ _CURRENCY = (
     r"|ZAR|TRY|AED|SAR|ILS|THB|IDR|MYR|TWD|NGN"
 )
 _SAME_CURRENCY = {"$": "USD", "US$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "￥": "¥"}
-_PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]+)?")
+_PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:([.,])[0-9]+)?")
 _PHONE = re.compile(r"\+(?:[0-9] ?){8,}")
 _ACCOUNTING_ZERO = re.compile(rf"({_CURRENCY}) *-|- *({_CURRENCY})")
-_PLAINER = str.maketrans("\xa0\u202f\u2009’−–％０１２３４５６７８９", "   '--%0123456789")
+_PLAINER = str.maketrans("\xa0\u202f\u2009’−–－％．，０１２３４５６７８９", "   '---%.,0123456789")
 
 
 def _numeral(mark: str, other: str) -> re.Pattern[str]:
@@ -81,8 +81,8 @@ def _amount(text: str, mark: str) -> tuple[int | float, str] | None:
     if plain := _PLAIN.fullmatch(text):
         if not plain[1]:
             return int(text), ""
-        if mark == ".":
-            return float(text), ""
+        if plain[1] == mark:
+            return float(text.replace(",", ".")), ""
     text = text.strip() if text.isascii() else text.translate(_PLAINER).strip()
     if not (found := _NUMERALS[mark].fullmatch(text)):
         zero = _ACCOUNTING_ZERO.fullmatch(text)
@@ -110,6 +110,7 @@ _TIME = re.compile(
     (?:\ ?(?:z|utc|[a-z]{2,3}t))?(?:\ ?[-+][0-9]{1,2}(?::?[0-9]{2})?)?$""",
     re.VERBOSE,
 )
+_ISO = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T](?:[01][0-9]|2[0-3])(?::[0-5][0-9]){2})?")
 _WEEKDAY = re.compile(r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? ")
 _DAY = r"(?P<d>[0-9]{1,2})(?:st|nd|rd|th)?"
 _MONTH = r"(?P<m>[a-z]{3,9})\.?"
@@ -147,13 +148,16 @@ def date_orders(texts: Iterable[str]) -> list[str]:
         else:
             if dates and dates not in readings.values():
                 readings[order] = dates
-            if not any(map(_UNORDERED.search, present)):
+            if not any(_UNORDERED.search(text) for text in present if not text[:4].isdigit()):
                 break  # the other orders would read the same
     return ["dmy", "mdy"] if len(readings) == 3 else list(readings)
 
 
 def read_date(text: str, order: str) -> str | None:
     """ISO text of a day, a month or a moment. The clock time is kept and its zone dropped."""
+    if _ISO.fullmatch(text):
+        day = _day(text[:10], order)
+        return day if not day or text[11:] in ("", "00:00:00") else f"{day} {text[11:]}"
     text = " ".join(text.lower().split())
     if (":" not in text and not text.endswith(("m", "m."))) or not (time := _TIME.search(text)):
         return _day(text, order)
