@@ -14,19 +14,22 @@ from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
 from semparse.answering.interpreter import Interpreter
 from semparse.answering.language import DEFAULT, load_language, load_lexicon
+from semparse.answering.table_reading import TableInterpreter
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
+from semparse.kb.creation import create_workspace
 from semparse.kb.workspace import (
     LEXICON,
+    TABLES,
     WEIGHTS,
     Workspace,
     around,
     built_in,
-    create_workspace,
-    open_workspace,
+    locate,
 )
 from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model, load_model
+from semparse.sources import shipped
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
     from semparse.learning.evaluation import Evaluation
@@ -147,19 +150,21 @@ class Semparse:
                 known = ", ".join(self._codes) or "none"
                 raise SemparseError(f"no lexicon for the language {code}; this one has: {known}")
             folder, language = self._workspace.learned.get(code), load_language(code)
-            model = load_model(folder / WEIGHTS) if folder else Model()
+            tabular = bool(self._kb.ontology.declared.tables)
+            weights = folder / WEIGHTS if folder else shipped("lexicons", code, f"{TABLES}.npz")
+            model = load_model(weights) if folder or (tabular and weights.is_file()) else Model()
             model.switch_off(self._without)
             path = folder / LEXICON if folder else self._workspace.lexicons[code]
             lexicon = load_lexicon(path, self._kb.ontology, code, model.induced)
-            interpreter = Interpreter(self._kb, lexicon, language, model, self._scorers)
+            kind = TableInterpreter if tabular else Interpreter
+            interpreter = kind(self._kb, lexicon, language, model, self._scorers)
             self._speakers[code] = (interpreter, Answerer(self._kb, language, model))
         return self._speakers[code]
 
 
 def init(sources: Sequence[Location], out: Location, ontology: str = "") -> dict[str, int]:
-    """Makes a workspace from Prolog files. Returns the number of rows of each table."""
-    tables = create_workspace([Path(source) for source in sources], Path(out), ontology)
-    return {name: len(facts.rows) for name, facts in tables.items()}
+    """Makes a workspace. Returns the number of rows of each table."""
+    return create_workspace([Path(source) for source in sources], Path(out), ontology)
 
 
 def trainer(
@@ -185,7 +190,7 @@ def train(
 
 
 def _workspace(kb: Location | None) -> Workspace:
-    return built_in() if kb is None else open_workspace(Path(kb))
+    return built_in() if kb is None else locate(Path(kb))
 
 
 def _timed(work: Callable[[], Answer]) -> Answer:

@@ -7,7 +7,7 @@
 
 @skip please | pls | plz | kindly | thanks | thank you | hi | hey | hello | ok | okay | um
 @skip (quick | one more) question | just curious | out of curiosity | by the way | excuse me
-@skip exactly | actually | again | for me | [in] alphabetical order | alphabetically
+@skip exactly | actually | again | for me
 @skip itself | themselves | roughly | approximately | precisely | then | so | now | anyway | cheers
 @skip if (you can | possible | you would) | for my homework | (sorry | help) | real quick | (tell me | quick) this
 @skip i (forget | forgot) | i (can | do) n't (remember | recall) | i (always | keep) forget[ting] | out of interest
@@ -15,7 +15,6 @@
 @skip quick one | trivia [question] | pop quiz | question | if you do n't mind | thx | ty | many thanks
 @skip officially | in fact | really | at the moment | at present | respectively | only the names | just the names
 @skip here | help me out | in your (data | database) | (do | did) you know offhand
-@skip currently | right now | today | these days | nowadays
 
 # Asking.
 @template polite() => Q/Q : λq. q {-0.3}

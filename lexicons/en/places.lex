@@ -2,6 +2,9 @@
 
 @include "function.lex"
 
+# Answers are in alphabetical order anyway, and there is only the present.
+@skip [in] alphabetical order | alphabetically | currently | right now | today | these days | nowadays
+
 # Among namesakes, a state comes before a country, and that before a city. Rivers take "the".
 <state>    => NAME[bare] : λv. v
 <country>  => NAME[any] : λv. v {-0.3}

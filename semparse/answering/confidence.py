@@ -9,6 +9,7 @@ from math import exp, log
 from semparse.answering.interpreter import Interpretation
 from semparse.errors import FormError
 from semparse.kb.base import KnowledgeBase, Result
+from semparse.logic.types import OPERATORS
 from semparse.parsing.scoring import Candidate
 
 _RIVAL = 2.0  # a reading that scores within this of the best is offered, if its answer differs
@@ -33,8 +34,12 @@ class Verdict:
         """Logistic in the evidence (Platt 1999), if training has fitted that."""
         if not weights:
             return self.share * (GUESS if self.evidence["guessed"] else 1)
-        odds = sum(weights.get(name, 0.0) * value for name, value in self.evidence.items())
-        return 1 / (1 + exp(-max(-30.0, odds + self.evidence["share"])))
+        return logistic(self.evidence, weights)
+
+
+def logistic(evidence: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    odds = sum(weights.get(name, 0.0) * value for name, value in evidence.items())
+    return 1 / (1 + exp(-max(-30.0, odds + evidence["share"])))
 
 
 def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
@@ -62,4 +67,9 @@ def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
         "guessed": float(found.is_guess()),
         "respelled": float(bool(found.notes)),
     }
+    if links := best.links:
+        evidence |= {"cost": links.choices.cost, f"layout {links.layout}": 1.0}
+        evidence |= {"length": len(found.lattice.tokens) / 10, "size": best.form.size / 20}
+        evidence |= dict.fromkeys([*links.choices.features, *links.account.features], 1.0)
+        evidence |= {f"op {name}": 1.0 for name in sorted(best.form.constants & OPERATORS.keys())}
     return Verdict(result, rivals, evidence, min(share, 1.0))

@@ -27,10 +27,9 @@ from semparse.logic.terms import (
     lift,
     unwrapped,
 )
-from semparse.logic.types import OPERATORS, RANKINGS
+from semparse.logic.types import MIRRORED, OPERATORS, RANKINGS
 
 Scope = tuple[str, ...]  # how to refer to each variable
-_MIRRORED = {"=": "=", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
 
 
 @dataclass(frozen=True)
@@ -183,8 +182,8 @@ class Gloss:
                 if phrase := self._link(link):
                     found = self._set(Lam(restriction), scope)
                     return phrase(nested(self._say("every", one=found.one()), not found.plain))
-            case App(op, (left, right)) if op in _MIRRORED and not left.free & 1 and right.free & 1:
-                return self._clause(Const(_MIRRORED[op])(right, left), scope, fenced)
+            case App(op, (left, right)) if op in MIRRORED and not left.free & 1 and right.free & 1:
+                return self._clause(Const(MIRRORED[op])(right, left), scope, fenced)
             case App(op, (left, *others)) if op == "=" or op in TESTS:
                 test = self._say(op, *map(other, others))
                 sorts = self.kb.typer.sorts(left, (ANY,) * len(scope))

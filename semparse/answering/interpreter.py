@@ -47,6 +47,8 @@ class Interpretation:
 
     def ignored(self, candidate: Candidate) -> list[str]:
         """The words that a candidate dropped."""
+        if candidate.links:
+            return [self.lattice.tokens[n].text for n in candidate.links.account.ignored]
         extents = [range(leaf.start, leaf.end) for leaf in candidate.derivation.leaves()]
         extents += [range(span.start, span.end) for span in self.lattice.spans if span.is_skip()]
         read = {position for extent in extents for position in extent}
@@ -90,7 +92,7 @@ class Interpreter:
         if found.lattice.uncovered():
             self._respell(found, guess)
         if unknown := found.lattice.uncovered():
-            found.objection = f"Not understood: {_listed(found.lattice, unknown)}."
+            found.objection = f"Not understood: {listed_words(found.lattice, unknown)}."
             if not guess:
                 return found
             found.lattice = found.lattice.dropping(unknown, self._unknown.guesses)
@@ -189,7 +191,7 @@ def question_tokens(question: str) -> list[Token]:
     return tokens
 
 
-def _listed(lattice: Lattice, positions: Sequence[int]) -> str:
+def listed_words(lattice: Lattice, positions: Sequence[int]) -> str:
     """Unknown characters in a row are one word."""
     words: list[str] = []
     for position in positions:

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from semparse.ccg.lexicon import Lexicon
 from semparse.ccg.loading import LexiconReader
 from semparse.kb.ontology import Ontology
+from semparse.linking.slots import slot_signature
 from semparse.logic.shapes import eta_expanded
 from semparse.logic.terms import Const
 from semparse.logic.types import spine
 from semparse.sources import read_text, shipped
 from semparse.text.numbers import Numerals
 from semparse.text.tokens import split
+from semparse.text.vocabulary import load_vocabulary
 
 DEFAULT = "en"
 
@@ -25,6 +27,7 @@ class Language:
     code: str
     numerals: Numerals
     phrases: Mapping[str, str]
+    periods: Mapping[str, Sequence[str | int]] = field(default_factory=dict)
 
 
 def load_language(code: str) -> Language:
@@ -33,14 +36,17 @@ def load_language(code: str) -> Language:
     if not path.is_file():
         return Language(code, Numerals(), load_language(DEFAULT).phrases)
     table = tomllib.loads(read_text(path))
-    return Language(code, Numerals(**table["numerals"]), table["phrases"])
+    return Language(code, Numerals(**table["numerals"]), table["phrases"], table["periods"])
 
 
 def load_lexicon(
     path: Path, ontology: Ontology, code: str = DEFAULT, bare: bool = False
 ) -> Lexicon:
     """The written entries and, unless `bare`, the ontology's labels put through the templates."""
-    reader = LexiconReader(ontology.signature, split).read(path)
+    signature = ontology.signature
+    if ontology.declared.tables:  # its labels become slots instead
+        signature, bare = slot_signature(signature, load_vocabulary()), True
+    reader = LexiconReader(signature, split).read(path)
     for phrase, template, name in () if bare else _labelled(ontology, code):
         reader.add_lexeme(phrase, template, eta_expanded(Const(name), ontology.signature))
     return reader.lexicon()

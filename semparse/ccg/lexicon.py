@@ -20,9 +20,10 @@ class Entry:
     category: Category
     term: Term
     weight: float = 0.0
+    template: Entry | None = None  # that it was filled from
 
     def filled(self, constant: Term) -> Entry:
-        return Entry(self.category, self.term(constant), self.weight)
+        return Entry(self.category, self.term(constant), self.weight, self)
 
 
 @dataclass(frozen=True)

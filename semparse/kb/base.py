@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from semparse.errors import FormError, LimitError
 from semparse.kb.compiler import Compiler, Query
@@ -12,7 +12,10 @@ from semparse.kb.database import Database, Row, Value, stored_value, table_colum
 from semparse.kb.directives import load_ontology
 from semparse.kb.names import NameIndex
 from semparse.kb.specialise import Specialiser
-from semparse.kb.store import build_store, cached
+from semparse.kb.store import build_store, cached, fingerprint
+from semparse.kb.tabular.derivation import derived_directives
+from semparse.kb.tabular.rows import Rows
+from semparse.kb.tabular.values import ValueIndex
 from semparse.kb.workspace import Workspace
 from semparse.logic.sorts import Scope, Sorts, Typer
 from semparse.logic.spf import Spf
@@ -43,20 +46,20 @@ class KnowledgeBase:
         """`names` are pairs of a name and a key, besides those of the workspace."""
         facts, kind = workspace.facts, "training" if names else "store"
         names = [*names, *(pair for code in workspace.learned for pair in workspace.names(code))]
-        self.ontology = ontology = load_ontology(workspace.ontology, table_columns(facts))
+        tables, keyless = table_columns(facts)
+        derived = derived_directives(facts) if workspace.sources else []
+        self.ontology = ontology = load_ontology(workspace.ontology, tables, derived)
         self.typer = Typer(ontology.signature)
         self.specialiser = Specialiser(ontology, self.typer)
         self.spf = Spf(self.typer, ontology.declared.spf)
-        status = facts.stat()
-        content = f"{facts.name} {status.st_size} {status.st_mtime_ns} {ontology.text} {names}"
-        store = cached(
-            workspace.folder, kind, content, lambda p: build_store(p, facts, ontology, names)
-        )
+        content = f"{fingerprint(facts)} {ontology.text} {derived} {names}"
+        build = partial(build_store, facts=facts, ontology=ontology, keyless=keyless, more_names=names)
+        store = cached(workspace.folder, kind, content, build)
         self.database = Database(store, facts)
         self.names = NameIndex(self.database, ontology.declared.abbreviations)
-        self._compiler = Compiler(
-            ontology, self.typer, ontology.vocabulary.arities.keys() & ontology.declared.stored
-        )
+        self.values = ValueIndex(self.database)
+        stored = ontology.vocabulary.arities.keys() & ontology.declared.stored
+        self._compiler = Compiler(ontology, self.typer, stored, Rows(ontology.declared, keyless))
         self._query = lru_cache(maxsize=10_000)(self._compiled)
         self.columns = lru_cache(maxsize=10_000)(self._columns)
         self.full_name = lru_cache(maxsize=10_000)(self._full_name)
@@ -102,10 +105,15 @@ class KnowledgeBase:
         return None if rows[0][0] is None else str(rows[0][0])
 
     def _compiled(self, form: Term, context: bool) -> Query:
-        naming = "full_name" if context and "full_name" in self.ontology.rules else "name"
-        entities = self.typer.entities
-        namings = [naming * (0 != c.sorts & entities == c.sorts) for c in self.columns(form)]
+        namings = [self._naming(column.sorts, context) for column in self.columns(form)]
         return self._compiler.compile(self.specialiser.converted(form), namings)
+
+    def _naming(self, sorts: Sorts, context: bool) -> str:
+        if not sorts or sorts & ~self.typer.entities:
+            return ""
+        if shown := self.ontology.declared.shown_by.get(self.typer.named(sorts)):
+            return shown[-1]
+        return "full_name" if context and "full_name" in self.ontology.rules else "name"
 
     def _columns(self, form: Term) -> list[Column]:
         typer = self.typer if self.typer.fits(form) else self.loose_typer

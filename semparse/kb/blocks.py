@@ -66,7 +66,9 @@ class Block:
         self.identity: list[Variable] = []  # what tells apart answer rows with equal values
         self.order: list[tuple[Variable, bool]] = []  # sort keys, each with "descending"
         self._columns: dict[Variable, Sql] = dict(outer._columns) if outer and correlated else {}
+        self.followed: dict[tuple[int, str], Variable] = {}  # optional links, by row and name
         self._goals: list[Goal] = []
+        self._rows: dict[int, Table] = dict(outer._rows) if outer and correlated else {}
 
     def __contains__(self, variable: Variable) -> bool:
         return variable.constant is not None or variable in self._columns
@@ -99,6 +101,30 @@ class Block:
                 if schema and variable not in self:
                     table.on.append(sql.known(table.column(column)))
                 self.unify(variable, table.column(column), table.on)
+
+    def row(self, variable: Variable, table: Table, key: str, optional: bool = False) -> Table:
+        """The joined table of which `variable` is a row. If there is none yet, `table` is joined."""
+        found = self._rows.get(id(self[variable])) if variable in self else None
+        if found and found.name == table.name and (optional or not found.optional):
+            return found
+        table.alias, table.optional = self.statement.fresh("t"), optional
+        self.tables.append(table)
+        self.unify(variable, table.column(key), table.on)
+        self._rows[id(self[variable])] = table
+        return table
+
+    def is_only(self, variable: Variable) -> bool:
+        """Whether `variable` is a row of the only table."""
+        return self.tables == [self._rows.get(id(self[variable]))]
+
+    def would_multiply(self, variable: Variable) -> bool:
+        """Whether a flat join for a condition on `variable` could square the number of rows."""
+        joins = sum(not table.unique for table in self.tables)
+        return not self._correlated and (variable not in self or joins > 1)
+
+    def filters(self) -> list[Sql]:
+        """Where a condition on the tables so far goes."""
+        return self.tables[-1].on if self.tables and not self.tables[-1].optional else self.conditions
 
     @contextmanager
     def as_set(self) -> Iterator[None]:

@@ -16,6 +16,7 @@ from semparse.kb import sql
 from semparse.kb.blocks import Argument, Block, Goal, Statement, Variable
 from semparse.kb.horn import table_predicate
 from semparse.kb.ontology import Clause, Ontology
+from semparse.kb.tabular.rows import Rows
 from semparse.logic.sorts import ANY, Typer
 from semparse.logic.terms import (
     FALSE,
@@ -34,7 +35,6 @@ from semparse.logic.terms import (
 )
 from semparse.logic.types import AGGREGATES, OPERATORS, RANKINGS
 
-FACTS = "facts"  # the schema of the data's own tables
 Scope = tuple[Variable, ...]
 _WILDCARD = Const("_")
 
@@ -52,6 +52,7 @@ class Compiler:
     ontology: Ontology
     typer: Typer
     stored: Collection[str]
+    rows: Rows
 
     def compile(self, form: Term, naming: Sequence[str] = ()) -> Query:
         """`naming` gives, for each column of entities, the attribute that shows them."""
@@ -69,7 +70,8 @@ class Compiler:
             columns = block.solve(shown)
             keys = [sql.best(block[key], descending) for key, descending in block.order]
             group = block.solve(dict.fromkeys([*block.identity, *outputs, *shown]))
-            order = [*keys, *map(sql.in_order, columns)]
+            ties = block.solve(block.identity) if self.rows.declared.tables else []
+            order = [*keys, *map(sql.in_order, dict.fromkeys([*ties, *columns]))]
             query = sql.select(columns, block.tables, block.conditions, group=group, order=order)
         text = sql.render(query, statement.common_tables, statement.recursive)
         return Query(text, {name: argument for argument, name in statement.arguments.items()})
@@ -168,7 +170,18 @@ class Compiler:
             case Const() if term is FALSE:
                 block.conditions.append(sql.any_of([]))
             case App("exists", (Lam() as members,)):
-                self._member(block, members, scope)
+                if self.rows.declared.tables and len(free) == 1 and block.would_multiply(*free):
+                    block.join(self._projection(block, term, scope), free)
+                else:
+                    self._member(block, members, scope)
+            case App("not", (App("exists") as found,)) if self.rows.declared.tables and free:
+
+                def anti_join() -> None:
+                    name = self._projection(block, found, scope)
+                    block.join(name, free, optional=True)
+                    block.conditions.append(sql.missing(block.tables[-1].column("c1")))
+
+                block.add(Goal(free, anti_join))
             case App("forall", (Lam(body),)):
                 self._require(block, call("not", call("exists", Lam(_negation(body)))), scope)
             case App("implies", (condition, consequence)):
@@ -181,6 +194,10 @@ class Compiler:
                 )
                 goal.generate = lambda: self._union(block, options, scope, free)
                 block.add(goal)
+            case App("=", (App(op, (subject,)), Var(index)) | (Var(index), App(op, (subject,)))) if (
+                op in self.rows
+            ):
+                self._call(block, op, [self._value(block, subject, scope), scope[index]])
             case App("=", operands):
                 a, b = (self._value(block, operand, scope) for operand in operands)
                 block.add(Goal([a, b], lambda: _equate(block, a, b), any_one=True))
@@ -192,6 +209,13 @@ class Compiler:
                 self._call(block, op, given)
             case _:
                 raise FormError(f"{term} cannot be run as a condition")
+
+    def _projection(self, block: Block, found: App, scope: Scope) -> str:
+        """A common table of the values for which `found` holds. Users' tables may have no index."""
+        inner, free = Block(block.statement, block), _free(found, scope)
+        assert isinstance(members := found.operands[0], Lam)
+        self._member(inner, members, scope)
+        return block.statement.define(inner.select(free, distinct=True), len(free))
 
     def _condition(self, block: Block, term: Term, scope: Scope) -> sql.Sql:
         inner = Block(block.statement, block, correlated=True)
@@ -250,7 +274,9 @@ class Compiler:
             inner = Block(block.statement, block)
             member = self._member(inner, members, scope)
             value = self._value(inner, measure, (member, *scope))
-            if term.op in ("sum", "avg"):  # each member counts once, however it was reached
+            inner.solve([*free, member, value])
+            # Each member counts once, however it was reached.
+            if term.op in ("sum", "avg") and not inner.is_only(member):
                 row = list(dict.fromkeys([*free, member, value]))
                 name = block.statement.define(inner.select(row, distinct=True), len(row))
                 (inner := Block(block.statement)).join(name, row)
@@ -285,20 +311,28 @@ class Compiler:
             block.identity += copies * repeats
             return None
 
+        def follow() -> None:
+            block.unify(result, block[self.rows.nullable(block, term, scope)])
+
         if not isinstance(term, App) or term.op in ("count", "sum"):
             return self._value(block, term, scope)
         free, result = _free(term, scope), Variable()
+        if self.rows.is_chain(term):
+            block.add(Goal(free, follow))
+            return result
         block.add(Goal(free, run))
         return result
 
     def _call(self, block: Block, name: str, operands: Sequence[Variable | None]) -> None:
         """Joins a table or a predicate. One with a single rule is unfolded in place."""
         clauses, statement = self.ontology.rules.get(name, ()), block.statement
-        if name not in self.ontology.vocabulary.arities:
+        if name in self.rows:
+            self.rows.join(block, name, [operand or Variable() for operand in operands])
+        elif name not in self.ontology.vocabulary.arities:
             table = name.removeprefix(table_predicate(""))
             if (columns := self.ontology.vocabulary.tables.get(table)) is None:
                 raise FormError(f"the ontology does not define {name}")
-            block.join(table, operands, schema=FACTS, columns=columns)
+            block.join(table, operands, schema=sql.FACTS, columns=columns)
         elif name in self.stored:
             block.join(name, operands)
         elif len(clauses) == 1 and not self.ontology.is_recursive(name):

@@ -12,9 +12,9 @@ from typing import Any
 
 from semparse.errors import LimitError, SemparseError
 from semparse.kb.blocks import Argument
-from semparse.kb.compiler import FACTS
-from semparse.kb.sql import FOLD
+from semparse.kb.sql import FACTS, FOLD, READ_DATE, READ_NUMBER, ROW, quoted
 from semparse.logic.terms import Entity
+from semparse.text import cells
 from semparse.text.tokens import fold
 
 TIME_LIMIT = 5.0  # seconds
@@ -22,6 +22,13 @@ MAX_ROWS = 1_000_000
 
 Value = str | int | float | bool | None
 Row = tuple[Any, ...]
+_PATIENCE = 2.0  # seconds to wait for a writer
+_CAUSES = {
+    "locked": "it is locked by a program that is writing to it",
+    "not a database": "it is not a SQLite database, or it is encrypted",
+    "malformed": "it is corrupt",
+    "unable to open": "it cannot be opened; check its permissions",
+}
 _TOO_COMPLEX = ("parser stack overflow", "at most 64 tables", "too large", "too many")
 
 
@@ -33,19 +40,41 @@ def _read_only(path: Path) -> str:
     return f"{path.resolve().as_uri()}?mode=ro"
 
 
-def table_columns(path: Path) -> dict[str, list[str]]:
-    listing = (
-        "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c "
-        "WHERE t.type IN ('table', 'view') ORDER BY t.name, c.cid"
-    )
-    tables: dict[str, list[str]] = {}
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """A read-only connection to a user's file, whose errors name the file and the cause."""
     try:
-        with closing(sqlite3.connect(_read_only(path), uri=True)) as connection:
-            for table, column in connection.execute(listing):
-                tables.setdefault(table, []).append(column)
+        with closing(sqlite3.connect(_read_only(path), uri=True, timeout=_PATIENCE)) as connection:
+            connection.text_factory = _decoded
+            yield connection
     except sqlite3.Error as error:
-        raise SemparseError(f"cannot read {path}: {error}") from error
-    return tables
+        cause = next((text for sign, text in _CAUSES.items() if sign in str(error)), error)
+        raise SemparseError(f"cannot read {path}: {cause}") from error
+
+
+def table_columns(path: Path) -> tuple[dict[str, list[str]], set[str]]:
+    """The tables and views with their columns, and which of them have no row ids."""
+    listing = "SELECT name, type, sql FROM sqlite_master WHERE type IN ('table', 'view')"
+    tables: dict[str, list[str]] = {}
+    keyless = set()
+    with reading(path) as connection:
+        listed = connection.execute(listing).fetchall()
+        virtual = [name for name, _, text in listed if str(text).upper().startswith("CREATE VIRTUAL")]
+        internal = ("sqlite_", *(f"{name}_" for name in virtual))
+        for name, type_, text in listed:
+            if name.startswith(internal):
+                continue
+            try:
+                cursor = connection.execute(f"SELECT * FROM {quoted(name)} LIMIT 0")
+            except sqlite3.OperationalError as error:
+                if "no such" in str(error):  # a view of a dropped table, or a missing extension
+                    continue
+                raise
+            tables[name] = [column for column, *_ in cursor.description]
+            without = "rowid" in str(text).rpartition(")")[2].lower()
+            if type_ == "view" or without or ROW in map(str.lower, tables[name]):
+                keyless.add(name)
+    return tables, keyless
 
 
 class Database:
@@ -53,9 +82,14 @@ class Database:
 
     def __init__(self, store: Path, facts: Path, writable: bool = False) -> None:
         address = store.resolve().as_uri() if writable else _read_only(store)
-        self.connection = sqlite3.connect(address, uri=True, check_same_thread=False)
+        self.connection = sqlite3.connect(
+            address, uri=True, check_same_thread=False, timeout=_PATIENCE
+        )
+        self.connection.text_factory = _decoded
         self.connection.execute(f"ATTACH ? AS {FACTS}", [_read_only(facts)])
         self.connection.create_function(FOLD, 1, _folded, deterministic=True)
+        self.connection.create_function(READ_NUMBER, 2, _number, deterministic=True)
+        self.connection.create_function(READ_DATE, 2, _date, deterministic=True)
         self.time_limit = TIME_LIMIT
         self._lock = Lock()
 
@@ -91,3 +125,15 @@ class Database:
 
 def _folded(value: object) -> str | None:
     return None if value is None else fold(str(value))
+
+
+def _decoded(text: bytes) -> str:
+    return text.decode(errors="replace")
+
+
+def _number(value: object, mark: str) -> object:
+    return cells.read_number(value, mark) if isinstance(value, str) else value
+
+
+def _date(value: object, order: str) -> str | None:
+    return cells.read_date(value, order) if isinstance(value, str) else None

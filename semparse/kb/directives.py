@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from semparse.errors import FormError, Place, SourceError
 from semparse.kb.horn import Vocabulary, read_clause
 from semparse.kb.ontology import Clause, Declarations, Ontology, Unit
 from semparse.kb.prolog import PROGRAM, clause_text, data, name_of
+from semparse.kb.tabular import directives as tabular
+from semparse.kb.tabular.derivation import Directive
 from semparse.logic.terms import App, Lam, Term, Var, call, conjuncts, unwrapped, wrapped
 from semparse.logic.types import BASE_SORTS, GENERIC, OPERATORS, Signature, Type, function, spine
 from semparse.sources import Node, Source, did_you_mean, parts, read_text, tokens
@@ -32,17 +35,28 @@ _USAGE = {
     "exclusive": "exclusive(loc([city, state]))",
     "abbreviation": "abbreviation(st, saint)",
     "spf": "spf(borders, 'next_to:<lo,<lo,t>>')",
+    **tabular.USAGE,
 }
 
 
-def load_ontology(path: Path, tables: Mapping[str, Sequence[str]]) -> Ontology:
+def load_ontology(
+    path: Path, tables: Mapping[str, Sequence[str]], derived: Sequence[Directive] = ()
+) -> Ontology:
+    """`derived` describes the tables, columns and links that the file does not."""
     reader = _Reader()
     reader.read(path)
+    reader.apply(tables, derived)
     return reader.ontology(tables)
 
 
 def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
+
+
+def _blaming(source: Source, node: Node) -> AbstractContextManager[None]:
+    usage = _USAGE.get(name_of(node))
+    hint = f"write it as  :- {usage}." if usage else f"known are {', '.join(_USAGE)}"
+    return source.blaming(node, hint)
 
 
 class _Reader:
@@ -51,6 +65,7 @@ class _Reader:
         self.constants: dict[str, tuple[Type, ...]] = {}
         self.declared = Declarations()
         self.clauses: list[tuple[Source, Node]] = []
+        self.directives: list[tuple[Source, Node, Any]] = []
         self.implied: list[tuple[str, Clause]] = []
         self.texts: dict[Path, str] = {}
         self.places: dict[str, Place] = {}  # where a directive first names each predicate
@@ -65,12 +80,45 @@ class _Reader:
                 self.clauses.append((source, clause))
                 continue
             node = parts(clause)[-1]
-            usage = _USAGE.get(name_of(node))
-            hint = f"write it as  :- {usage}." if usage else f"known are {', '.join(_USAGE)}"
-            with source.blaming(node, hint):
-                self._directive(source, node, data(source, node) if usage else None)
-            for name in {*self.constants, *self.declared.stored} - self.places.keys():
-                self.places[name] = source.place(node)
+            with _blaming(source, node):
+                match data(source, node) if name_of(node) in _USAGE else None:
+                    case ("include", str(name)):
+                        self.read(source.included(tokens(parts(node)[0])[0], name))
+                    case directive:
+                        self.directives.append((source, node, directive))
+
+    def apply(self, tables: Mapping[str, Sequence[str]], derived: Sequence[Directive]) -> None:
+        """Those about tables come first, so that any other may use their names."""
+        described: dict[tuple[Any, ...], tuple[Directive, AbstractContextManager[None]]] = {
+            tabular.subject(directive): (directive, nullcontext()) for directive in derived
+        }
+        for source, node, directive in self.directives:
+            if name_of(node) in tabular.USAGE:
+                with _blaming(source, node):
+                    described[tabular.subject(directive)] = (directive, _blaming(source, node))
+        reader = tabular.Tabular(tables, self.declared, self._new_type, self._declare_once)
+        for directive, blame in sorted(described.values(), key=lambda d: d[0][0] != "table"):
+            with blame:
+                reader.apply(directive)
+        known = set(self.constants)
+        for source, node, directive in self.directives:
+            if name_of(node) not in tabular.USAGE:
+                with _blaming(source, node):
+                    self._directive(source, node, directive)
+                for name in {*self.constants, *self.declared.stored} - self.places.keys() - known:
+                    self.places[name] = source.place(node)
+
+    def _new_type(self, name: str, parent: str = "entity") -> None:
+        if name in self.sorts or name in BASE_SORTS or name in ("e", "t"):
+            raise FormError(f"the type {name} is already declared")
+        self.sorts[name] = parent
+        if "entity" in Signature(self.sorts).lineage(name):
+            self._declare(name, [name], "t")
+
+    def _declare_once(self, name: str, parameters: Sequence[str], result: str) -> None:
+        if name in self.constants:
+            raise FormError(f"{name} is already declared; choose another name")
+        self._declare(name, parameters, result)
 
     def _directive(self, source: Source, node: Node, directive: Any) -> None:
         declared = self.declared
@@ -80,15 +128,10 @@ class _Reader:
             self.implied.append((name, Clause(relation, text, source.place(node))))
 
         match directive:
-            case ("include", str(name)):
-                self.read(source.included(tokens(parts(node)[0])[0], name))
             case ("type", str(name), *more) if len(more) < 2:
                 [parent] = self._sorts(more or "entity")
-                if name in self.sorts or name in BASE_SORTS or name in ("e", "t"):
-                    raise FormError(f"the type {name} is already declared")
-                self.sorts[name] = parent
-                if "entity" in Signature(self.sorts).lineage(name):
-                    self._declare(name, [name], "t")
+                self._new_type(name, parent)
+                if name in self.constants:
                     imply(parent, Lam(call(name, Var(0))))
             case ("relation", tuple([name, *places])):
                 for sorts in product(*map(self._sorts, places)):
@@ -179,9 +222,8 @@ class _Reader:
             if arities.setdefault(name, arity) != arity:
                 hint = "an attribute has its value as one more argument"
                 raise source.error(head, f"{name} has {arities[name]} argument(s) elsewhere", hint)
-        ruled = {name_of(parts(clause)[0]) for _, clause in self.clauses} | dict(
-            self.implied
-        ).keys()
+        ruled = {name_of(parts(clause)[0]) for _, clause in self.clauses}
+        ruled |= {*dict(self.implied), *self.declared.tables}
         signature = Signature(self.sorts, self.constants)
         vocabulary = Vocabulary(signature, arities, tables, arities.keys() - ruled)
         rules: dict[str, list[Clause]] = {}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import re
-import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -15,6 +14,7 @@ from typing import Any
 
 from semparse.kb.blocks import column_names
 from semparse.kb.prolog import FOREIGN, clause_text, data, name_of
+from semparse.kb.sql import quoted
 from semparse.logic.reading import number
 from semparse.sources import Node, Source, parts, read_text
 
@@ -86,20 +86,18 @@ def _cell(source: Source, node: Node) -> Any:
 
 
 def write_facts(path: Path, tables: Mapping[str, Facts]) -> None:
-    with closing(sqlite3.connect(path)) as database, database:
+    import sqlite_utils
+
+    with closing(sqlite_utils.Database(path)) as database, database.conn:
         database.execute("PRAGMA synchronous = OFF")
         for name, facts in tables.items():
             columns = [
-                f"{_quoted(column)} {_affinity(map(itemgetter(i), facts.rows))}"
+                f"{quoted(column)} {_affinity(map(itemgetter(i), facts.rows))}"
                 for i, column in enumerate(facts.columns)
             ]
-            database.execute(f"CREATE TABLE {_quoted(name)} ({', '.join(columns)})")
+            database.execute(f"CREATE TABLE {quoted(name)} ({', '.join(columns)})")
             slots = ", ".join("?" * len(columns))
-            database.executemany(f"INSERT INTO {_quoted(name)} VALUES ({slots})", facts.rows)
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
+            database.conn.executemany(f"INSERT INTO {quoted(name)} VALUES ({slots})", facts.rows)
 
 
 def _affinity(cells: Iterable[Any]) -> str:

@@ -29,6 +29,39 @@ class Unit:
     size: float  # in any one unit of that dimension
 
 
+# The kinds of column, each with the type of its values.
+KINDS: Mapping[str, str] = {
+    **dict.fromkeys(["name", "category", "text", "code", "flag"], "text"),
+    **dict.fromkeys(["id", "quantity", "money", "year"], "number"),
+    "date": "date",
+}
+UNCLEAR = "unclear"  # the spelling of dates whose day and month cannot be told apart
+
+
+@dataclass(frozen=True)
+class Field:
+    """An attribute that is a column of its owner's table."""
+
+    owner: str
+    column: str
+    kind: str
+    spelling: str = ""  # the decimal mark or date order of values that are stored as text
+    truth: str | int | None = None  # of a flag
+
+    @property
+    def sort(self) -> str:
+        return "number" if isinstance(self.truth, int) else KINDS[self.kind]
+
+
+@dataclass(frozen=True)
+class Link:
+    """An attribute that is a foreign key."""
+
+    owner: str
+    target: str
+    columns: tuple[tuple[str, str], ...]  # the owner's, each with the target's
+
+
 @dataclass
 class Declarations:
     """What the directives say, apart from types. docs/ontology.md describes each."""
@@ -45,6 +78,27 @@ class Declarations:
     exclusive: dict[str, list[str]] = field(default_factory=dict)  # relation -> subject sorts
     abbreviations: dict[str, str] = field(default_factory=dict)
     spf: dict[str, str] = field(default_factory=dict)
+    tables: dict[str, str] = field(default_factory=dict)  # type -> the table of its individuals
+    fields: dict[str, Field] = field(default_factory=dict)
+    links: dict[str, Link] = field(default_factory=dict)
+
+    @cached_property
+    def shown_by(self) -> dict[str, list[str]]:
+        """For each table's type, the attributes that show a row: its name, or else its key."""
+        own: dict[str, dict[str, Field]] = {name: {} for name in self.tables}
+        for name, found in self.fields.items():
+            own[found.owner][name] = found
+        foreign = {(link.owner, c) for link in self.links.values() for c, _ in link.columns}
+        return {
+            sort: [name for name, f in fields.items() if f.kind == "name"]
+            or [
+                name
+                for name, f in list(fields.items())[:1]
+                if f.kind in ("id", "code") and (sort, f.column) not in foreign
+            ]
+            or list(fields)
+            for sort, fields in own.items()
+        }
 
 
 @dataclass(frozen=True)

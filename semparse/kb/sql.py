@@ -10,7 +10,11 @@ from sqlglot import exp
 from sqlglot.dialects.sqlite import SQLite
 
 Sql = exp.Expr
-FOLD = "casefold"  # a function that the connection provides: SQLite's lower() is ASCII only
+FACTS = "facts"  # the schema of the data's own tables
+ROW = "rowid"  # the column that tells a table's rows apart
+NUMBERED_ROW = "row #"  # the same, of a table that has none
+# Functions that the connection provides. SQLite's own lower() is ASCII only.
+FOLD, READ_NUMBER, READ_DATE = "casefold", "read_number", "read_date"
 
 
 @dataclass
@@ -22,9 +26,15 @@ class Table:
     schema: str = ""
     optional: bool = False
     on: list[Sql] = field(default_factory=list)
+    unique: bool = False  # whether it is joined on its key
 
     def column(self, name: str) -> Sql:
-        return exp.Column(this=_name(name, bool(self.schema)), table=_name(self.alias, False))
+        plain = name == ROW or (not self.schema and name[:1] == "c" and name[1:].isdigit())
+        return exp.Column(this=_name(name, not plain), table=_name(self.alias, False))
+
+
+def quoted(identifier: str) -> str:
+    return '"' + identifier.replace('"', '""') + '"'
 
 
 def _name(text: str, quoted: bool = True) -> Sql:
@@ -55,8 +65,17 @@ def parameter(name: str) -> Sql:
     return exp.Placeholder(this=name)
 
 
+def missing(value: Sql) -> Sql:
+    return exp.Is(this=value, expression=exp.Null())
+
+
 def known(value: Sql) -> Sql:
-    return exp.Not(this=exp.Is(this=value, expression=exp.Null()))
+    return exp.Not(this=missing(value))
+
+
+def spelled(value: Sql, spelling: str) -> Sql:
+    """A number or a date that is stored as text, with this decimal mark or in this order."""
+    return _function(READ_DATE if spelling.isalpha() else READ_NUMBER, value, _text(spelling))
 
 
 def all_of(conditions: Sequence[Sql]) -> Sql:
@@ -145,7 +164,25 @@ def _ends_with(text: Sql, part: Sql) -> Sql:
 
 
 def _date_part(code: str) -> Callable[[Sql], Sql]:
-    return lambda date: _cast(_function("STRFTIME", _text(code), date), "int")
+    return lambda date: _cast(_function("STRFTIME", _text(code), _whole_date(date)), "int")
+
+
+def _prefix(length: int) -> Callable[[Sql], Sql]:
+    return lambda date: _function("SUBSTR", date, integer(1), integer(length))
+
+
+def _whole_date(date: Sql) -> Sql:
+    """A month alone is taken as its first day."""
+    return _prefix(10)(_concat(date, _text("-01")))
+
+
+def _quarter(date: Sql) -> Sql:
+    month = _arithmetic(exp.Add)(_date_part("%m")(date), integer(2))
+    return _concat(_prefix(4)(date), _text("-Q"), _cast(_quotient(month, integer(3)), "int"))
+
+
+def _days(start: Sql, end: Sql) -> Sql:
+    return _arithmetic(exp.Sub)(_function("JULIANDAY", end), _function("JULIANDAY", start))
 
 
 equal = _binary(exp.EQ)
@@ -173,8 +210,12 @@ FUNCTIONS: Mapping[str, Callable[..., Sql]] = {
     "year": _date_part("%Y"),
     "month": _date_part("%m"),
     "day": _date_part("%d"),
+    "year_month": _prefix(7),
+    "year_quarter": _quarter,
+    "date_only": _prefix(10),
+    "days_between": _days,
 }
-PARTIAL = frozenset({"/", "year", "month", "day"})  # these can give NULL
+PARTIAL = frozenset({"/", "year", "month", "day", "year_quarter", "days_between"})  # these can give NULL
 
 
 def select(
@@ -204,6 +245,12 @@ def select(
     if order:
         query.set("order", exp.Order(expressions=list(order)))
     return query
+
+
+def numbered(table: str) -> Sql:
+    """A view, or another table without row ids, with a number for each row."""
+    number = exp.Window(this=exp.RowNumber(), over="OVER")
+    return select([exp.Alias(this=number, alias=_name(NUMBERED_ROW)), exp.Star()], [Table(table, "t", FACTS)])
 
 
 def _table(table: Table) -> Sql:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
+from math import inf
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -16,20 +17,30 @@ from semparse.kb.compiler import Compiler
 from semparse.kb.database import Database, Row, stored_value
 from semparse.kb.names import write_names
 from semparse.kb.ontology import Ontology
+from semparse.kb.sql import quoted
+from semparse.kb.tabular.rows import Rows
+from semparse.kb.tabular.values import write_values
 from semparse.logic.sorts import Typer
 from semparse.logic.terms import Var, call, wrapped
 
-LAYOUT = 1  # raise it when the same ontology and facts would give another file
+LAYOUT = 2  # raise it when the same ontology and facts would give another file
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:20]
+
+
+def fingerprint(*files: Path) -> str:
+    """Changes when a file does. A database's latest changes may be in its write-ahead log."""
+    logs = (Path(f"{file}-wal") for file in files)
+    found = [(file, file.stat()) for file in (*files, *logs) if file.is_file()]
+    return " ".join(f"{f.name} {s.st_size} {s.st_mtime_ns}" for f, s in found if s.st_size)
 
 
 def cached(owner: Path, kind: str, content: str, build: Callable[[Path], None]) -> Path:
     """A file in the user's cache that is built, atomically, once for each content."""
-
-    def digest(text: str) -> str:
-        return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:20]
-
     folder = user_cache_path("semparse") / digest(str(owner.resolve()))
-    path = folder / f"{kind}-{digest(f'{LAYOUT} {content}')}.sqlite"
+    path = folder / f"{kind}-{digest(f'{LAYOUT} {content}')}"
     try:
         if not path.is_file():
             folder.mkdir(parents=True, exist_ok=True)
@@ -47,14 +58,16 @@ def cached(owner: Path, kind: str, content: str, build: Callable[[Path], None]) 
 
 
 def build_store(
-    path: Path, facts: Path, ontology: Ontology, more_names: Sequence[tuple[str, str]] = ()
+    path: Path,
+    facts: Path,
+    ontology: Ontology,
+    keyless: Collection[str],
+    more_names: Sequence[tuple[str, str]] = (),
 ) -> None:
     """Also compiles every rule once, so that an unsafe one is reported when it is written."""
     stored: set[str] = set()
-    compiler, arities = (
-        Compiler(ontology, Typer(ontology.signature), stored),
-        ontology.vocabulary.arities,
-    )
+    compiler = Compiler(ontology, Typer(ontology.signature), stored, Rows(ontology.declared, keyless))
+    arities = ontology.vocabulary.arities
     with closing(Database(path, facts, writable=True)) as database:
 
         def extension(name: str) -> list[Row]:
@@ -84,17 +97,20 @@ def build_store(
         others = [extension(n) if arities.get(n) == 2 else [] for n in ("alias", "prominence")]
         others[0] += [(key, name) for name, key in more_names]
         write_names(database, ontology.declared.abbreviations, names, *others)
+        database.time_limit = inf
+        with database.limited():
+            write_values(database, ontology.declared)
         database.connection.commit()
         database.connection.executescript("ANALYZE main")
 
 
 def _store(database: Database, name: str, arity: int, rows: list[Row]) -> None:
-    table, columns = name.replace('"', '""'), column_names(arity)
+    table, columns = quoted(name), column_names(arity)
     listed = ", ".join(columns)
     execute = database.connection.execute
-    execute(f'CREATE TABLE "{table}" ({listed}, PRIMARY KEY ({listed})) WITHOUT ROWID')
+    execute(f"CREATE TABLE {table} ({listed}, PRIMARY KEY ({listed})) WITHOUT ROWID")
     database.connection.executemany(
-        f'INSERT INTO "{table}" VALUES ({", ".join("?" * arity)})', rows
+        f'INSERT INTO {table} VALUES ({", ".join("?" * arity)})', rows
     )
     for column in columns[1:]:
-        execute(f'CREATE INDEX "{table} {column}" ON "{table}" ({column})')
+        execute(f"CREATE INDEX {quoted(f'{name} {column}')} ON {table} ({column})")

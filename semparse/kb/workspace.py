@@ -1,24 +1,26 @@
-"""Where a knowledge base's files are, and making a new workspace."""
+"""Where a knowledge base's files are."""
 
 from __future__ import annotations
 
 import json
-import tempfile
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from semparse.errors import SemparseError, SourceError
-from semparse.kb.database import table_columns
-from semparse.kb.directives import load_ontology
-from semparse.kb.importers import Facts, read_csv, read_prolog, write_facts
-from semparse.kb.store import build_store, cached
-from semparse.sources import Source, read_text, shipped
+from platformdirs import user_data_path
+
+from semparse.errors import SemparseError
+from semparse.kb.importers import read_csv, write_facts
+from semparse.kb.sheets import SUFFIXES, read_sheets, sheet_files
+from semparse.kb.store import cached, digest, fingerprint
+from semparse.sources import read_text, shipped
 
 FORMAT = 1
-MANIFEST = "workspace.json"
+MANIFEST, ONTOLOGY = "workspace.json", "ontology.pl"
 LEXICON, WEIGHTS, NAMES = "lexicon.lex", "weights.npz", "names.tsv"  # in a learned folder
-_BUILT_IN = "geography"
+BUILT_IN = "geography"
+TABLES = "tables"  # the shipped lexicon for users' own tables
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,17 @@ class Workspace:
     facts: Path
     lexicons: dict[str, Path]  # the written ones, by language
     learned: dict[str, Path] = field(default_factory=dict)  # folders, by language
+    sources: Sequence[Path] = ()  # the user's files, if the ontology is derived from them
+    home: Path | None = None  # where teaching goes, if not into `folder`
 
     @property
     def ontology(self) -> Path:
-        return self.folder / "ontology.pl"
+        """A bare file has none of its own until it is taught."""
+        bare = self.sources and not (self.folder / MANIFEST).is_file()
+        return shipped("kb", "units.pl") if bare else self.folder / ONTOLOGY
+
+    def taught(self, language: str) -> Path:
+        return (self.home or self.folder) / f"taught.{language}.lex"
 
     def names(self, language: str) -> list[tuple[str, str]]:
         """The names that training was given, each with an entity's key."""
@@ -39,12 +48,70 @@ class Workspace:
         rows = (line.rpartition("\t") for line in read_text(path).splitlines())
         return [(name, key.strip()) for name, _, key in rows if name]
 
+    def import_notes(self) -> list[str]:
+        """What the user should know of how spreadsheets were read."""
+        if not self.sources or self.facts in self.sources:
+            return []
+        return read_text(_notes(self.facts)).splitlines()
+
+    def state(self) -> str:
+        """Changes when the data, the ontology or the words do."""
+        data = [file for path in self.sources for file in _data_files(path)]
+        words = [*self.lexicons.values(), *map(self.taught, [*self.lexicons, *self.learned])]
+        return fingerprint(*data, self.ontology, *words)
+
 
 def built_in() -> Workspace:
-    return open_workspace(shipped("kb", _BUILT_IN))
+    return replace(open_workspace(shipped("kb", BUILT_IN)), home=_home(BUILT_IN))
 
 
-def _facts(folder: Path) -> Path:
+def locate(path: Path) -> Workspace:
+    """A workspace, or the one that a database, a spreadsheet or a folder of them gets."""
+    if (path / MANIFEST).is_file():
+        return open_workspace(path)
+    facts, folder = source_facts([path]), _home(f"{path.stem[:40]}-{digest(str(path.resolve()))}")
+    if (folder / MANIFEST).is_file():
+        return open_workspace(folder)
+    return Workspace(folder, facts, shipped_lexicons(TABLES), sources=[path.resolve()])
+
+
+def _home(name: str) -> Path:
+    return user_data_path("semparse") / name
+
+
+def source_facts(sources: Sequence[Path]) -> Path:
+    """The SQLite file with the user's tables: their own, or an import of their spreadsheets."""
+    for path in sources:
+        if not path.exists():
+            raise SemparseError(f"{path} does not exist")
+        if path.is_file() and not path.stat().st_size:
+            raise SemparseError(f"{path} is empty")
+    files = [file.resolve() for path in sources for file in _data_files(path)]
+    if databases := [file for file in files if file.suffix.lower() not in SUFFIXES]:
+        if files[1:]:
+            raise SemparseError(f"{databases[0]} is no spreadsheet, so it must be the only source")
+        return databases[0]
+
+    def build(path: Path) -> None:
+        write_facts(path, tables := read_sheets(files))
+        notes.extend(f"{note}\n" for facts in tables.values() for note in facts.notes)
+
+    notes: list[str] = []
+    facts = cached(sources[0], "sheets", f"{files} {fingerprint(*files)}", build)
+    if notes or not _notes(facts).exists():
+        _notes(facts).write_text("".join(notes), encoding="utf-8")
+    return facts
+
+
+def _notes(facts: Path) -> Path:
+    return facts.with_suffix(".notes")
+
+
+def _data_files(path: Path) -> list[Path]:
+    return sheet_files(path) if path.is_dir() else [path]
+
+
+def _own_facts(folder: Path) -> Path:
     """The built-in tables ship as text, and are imported into the cache."""
     tables = sorted(folder.glob("*.csv"))
     if (folder / "facts.sqlite").exists() or not tables:
@@ -57,20 +124,32 @@ def _facts(folder: Path) -> Path:
 
 
 def open_workspace(folder: Path) -> Workspace:
-    if not folder.exists():
-        raise SemparseError(f"{folder} does not exist")
-    if not (folder / MANIFEST).is_file():
-        raise SemparseError(f"{folder} is not a workspace; make one with `semparse init`")
     try:
         manifest = json.loads(read_text(folder / MANIFEST))
         version = manifest["format"]
         learned = {code: folder / path for code, path in manifest.get("learned", {}).items()}
+        places = [(folder / p["relative"], Path(p["absolute"])) for p in manifest.get("sources", ())]
     except (ValueError, KeyError, TypeError, AttributeError):
         raise SemparseError(f'{folder / MANIFEST} should hold {{"format": {FORMAT}}}') from None
     if version != FORMAT:
         raise SemparseError(f"{folder} has format {version}; this semparse reads format {FORMAT}")
     lexicons = {path.suffixes[0][1:]: path for path in sorted(folder.glob("lexicon.*.lex"))}
-    return Workspace(folder, _facts(folder), lexicons, learned)
+    sources = [(near if near.exists() else far).resolve() for near, far in places]
+    if sources:
+        return Workspace(folder, source_facts(sources), shipped_lexicons(TABLES) | lexicons, learned, sources)
+    return Workspace(folder, _own_facts(folder), lexicons, learned)
+
+
+def manifest_text(
+    folder: Path, sources: Sequence[Path] = (), learned: Mapping[str, str] | None = None
+) -> str:
+    """A source is found by its relative path if it moved with the workspace, else where it was."""
+    places = [
+        {"relative": os.path.relpath(path.resolve(), folder.resolve()), "absolute": str(path.resolve())}
+        for path in sources
+    ]
+    fields = {"format": FORMAT, "sources": places, "learned": learned}
+    return json.dumps({key: value for key, value in fields.items() if value}, indent=2) + "\n"
 
 
 def around(lexicon: Path) -> Workspace:
@@ -78,61 +157,10 @@ def around(lexicon: Path) -> Workspace:
     folder = lexicon.parent
     if (folder / MANIFEST).is_file():
         return open_workspace(folder)
-    if (folder / "ontology.pl").is_file():
+    if (folder / ONTOLOGY).is_file():
         return Workspace(folder, cached(folder, "facts", "", Path.touch), {})
     return built_in()
 
 
-def create_workspace(sources: Sequence[Path], out: Path, ontology: str = "") -> dict[str, Facts]:
-    """Imports Prolog files. The workspace appears whole or not at all."""
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise SemparseError(f"{out} already exists and is not empty; choose another --out")
-    known = sorted(path.parent.name for path in shipped("kb").glob("*/ontology.pl"))
-    known.remove(_BUILT_IN)
-    if ontology and ontology not in known:
-        raise SemparseError(f"no ontology is called {ontology}; there is {', '.join(known)}")
-    tables, rules = read_prolog(sources)
-    if not tables and not rules:
-        raise SemparseError(f"there are no facts in {', '.join(map(str, sources))}")
-    files = {MANIFEST: json.dumps({"format": FORMAT}) + "\n"}
-    head = f":- include('kb/{ontology}/ontology.pl')." if ontology else ":- include('kb/units.pl')."
-    listing = [f"%   {name}({', '.join(facts.columns)})" for name, facts in tables.items()]
-    intro = "% Types, rules and labels: see docs/ontology.md. The tables of facts.sqlite are"
-    preamble = "\n".join([intro, *listing, "", head, "", ""])
-    files["ontology.pl"] = preamble + "".join(f"{rule.text}\n" for rule in rules)
-    for language, path in _shipped_lexicons(ontology or "function").items():
-        note = "# Your own words go below: see docs/lexicon.md."
-        files[f"lexicon.{language}.lex"] = f'@include "lexicons/{language}/{path.name}"\n\n{note}\n'
-    try:
-        out = out.resolve()
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
-            (draft := Path(scratch) / out.name).mkdir()
-            for name, text in files.items():
-                (draft / name).write_text(text, encoding="utf-8")
-            write_facts(facts := draft / "facts.sqlite", tables)
-            checked = load_ontology(draft / "ontology.pl", table_columns(facts))
-            build_store(Path(scratch) / f"{out.name}.trial", facts, checked)
-            draft.replace(out)
-    except SourceError as error:
-        if Path(error.place.file) == draft / "ontology.pl":
-            raise _in_source(error, preamble.count("\n"), rules) from None
-        raise
-    except OSError as error:
-        raise SemparseError(f"cannot write {out}: {error.strerror}") from error
-    return tables
-
-
-def _in_source(error: SourceError, skipped: int, rules: Sequence[Source]) -> SourceError:
-    """Moves an error from the copy of a rule, which is about to vanish, to the user's file."""
-    line = error.place.line - skipped - 1
-    for rule in rules:
-        if line <= rule.text.count("\n"):
-            place = replace(error.place, file=rule.file, line=rule.first_line + line)
-            return SourceError(error.message, place, error.hint)
-        line -= rule.text.count("\n") + 1
-    return error
-
-
-def _shipped_lexicons(name: str) -> dict[str, Path]:
+def shipped_lexicons(name: str) -> dict[str, Path]:
     return {path.parent.name: path for path in sorted(shipped("lexicons").glob(f"*/{name}.lex"))}

@@ -24,7 +24,7 @@ from semparse.logic.types import AGGREGATES, COMPARISONS, RANKINGS, UNSCOPED, Si
 
 _CONNECTIVES = frozenset({"and", "or", "not", "implies", "exists", "forall"})
 _OF_SETS = frozenset({"the", "some", "any", "every", "no", "counted"}) | AGGREGATES
-_SUMMARIES = {"total": "sum", "mean": "avg", "maximum": "max", "minimum": "min"}
+SUMMARIES = {"total": "sum", "mean": "avg", "maximum": "max", "minimum": "min"}
 _TALLY = Const("tally")
 _CONTRAST = frozenset({"contrast"})
 
@@ -79,13 +79,16 @@ class Normaliser:
 
     def finished(self, term: Term) -> Term | None:
         """The finished form, or None if some quantifier or mark has nowhere to take effect."""
-        form = self.listed(_distributed(term, self.signature))
-        if form.mentions({"that_of"}):  # unlike `as_for`, it looks past the subject to its owner
-            form = self.listed(form.replaced({Const("that_of"): Const("as_for")}))
-        form = _without_contrast(form)
+        form = self.completed(self.listed(_distributed(term, self.signature)))
         if isinstance(form, App) and form.op == "the":
             form = form.operands[0]
         return None if form.mentions(UNSCOPED) else form
+
+    def completed(self, form: Term) -> Term:
+        """Settles what had to wait for the whole sentence."""
+        if form.mentions({"that_of"}):  # unlike `as_for`, it looks past the subject to its owner
+            form = self.listed(form.replaced({Const("that_of"): Const("as_for")}))
+        return _without_contrast(form)
 
     def phrase(self, term: Term) -> Term | None:
         """A phrase normalised as far as it can be alone, or None if a mark in it has no effect."""
@@ -153,7 +156,7 @@ class Normaliser:
                 return conjunction([part for part in parts if not _is_given(part)] or parts)
             case App("exists", (Lam(body),)):
                 return _substituted(body) or term
-            case App(op, (value,)) if op in _SUMMARIES:
+            case App(op, (value,)) if op in SUMMARIES:
                 return self._summary(term, value)
             case App(op) if op in MARKS:
                 return as_choice(term, self.settle)
@@ -197,7 +200,7 @@ class Normaliser:
                 if isinstance(source, Var | Entity):
                     return value if term.op == "total" else term
                 members = self.settle(Lam(call("=", X, lift(source))))
-                return call(_SUMMARIES[term.op], members, Lam(value.head(X)))
+                return call(SUMMARIES[term.op], members, Lam(value.head(X)))
         return term
 
 

@@ -45,6 +45,7 @@ BASE_SORTS: Mapping[str, str] = {
 VARIABLES: Mapping[str, tuple[str, ...]] = {
     "α": ("e",),
     "β": ("e", "row"),
+    "γ": ("e", "row"),
     "ν": ("number",),
     "ω": ("number", "text"),
 }
@@ -58,6 +59,7 @@ def _each(names: str, *types: Type) -> dict[str, Type]:
 
 VARIADIC = frozenset({"and", "or", "row", "key", "concat"})
 COMPARISONS = frozenset({"<", ">", "<=", ">="})
+MIRRORED = {"=": "=", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
 RANKINGS = frozenset({"argmax", "argmin", "top", "bottom", "nthmax", "nthmin"})
 AGGREGATES = frozenset({"count", "sum", "avg", "min", "max"})
 
@@ -73,6 +75,8 @@ CORE: Mapping[str, Type] = {
     **_each("between", "ω", "ω", "ω", "t"),
     **_each("contains starts_with ends_with", "text", "text", "t"),
     **_each("year month day", "date", "number"),
+    **_each("year_month year_quarter date_only", "date", "text"),
+    **_each("days_between", "date", "date", "number"),
     **_each("+ -", "ν", "ν", "ν"),
     **_each("*", "number", "ν", "ν"),
     **_each("/", "number", "number", "number"),
@@ -111,6 +115,15 @@ UNSCOPED: Mapping[str, Type] = {
     **_each("first nth", "number", "t"),
     **_each("several other upward downward next tally", "t"),
     **_each("after", "entity", "t"),
+    # What is said of a question as a table; see `linking/frames.py`.
+    **_each("grouped_by", "β", Arrow("entity", "t"), "β"),
+    **_each("showing adding", "β", Arrow("entity", "γ"), "row"),
+    **_each("ordered_by", "β", Arrow("entity", "γ"), "β"),
+    **_each("rising falling", "β", "β"),
+    **_each("alongside", "β", "γ", "row"),
+    **_each("everything", "entity", "text"),
+    **_each("tallied", "entity", "number"),
+    **_each("alike", "number"),
 }
 
 OPERATORS: Mapping[str, Type] = {**CORE, **UNSCOPED}

@@ -1,11 +1,13 @@
-"""Unpacks the derivations in a stack on demand, best first, by cube pruning (Chiang 2007)."""
+"""Unpacks the derivations in a stack best first, and only on demand (Huang and Chiang 2005)."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
+from itertools import count
 from math import inf
-from operator import attrgetter
+from typing import Any, NamedTuple
 
 from semparse.ccg.combinators import Rule
 from semparse.ccg.derivations import Derivation
@@ -15,12 +17,30 @@ from semparse.parsing.stack import Vertex
 from semparse.parsing.tables import State
 from semparse.text.lattice import Lattice
 
-Items = Sequence[Derivation]
+Place = tuple[Vertex, State]
 _TRIES = 6  # steps tried for each place in the beam
 
 
+class _Step(NamedTuple):
+    """A rule over the `ranks`-th best derivations of some items. It is `made` once they are known."""
+
+    rule: Rule
+    places: tuple[Place, ...]
+    ranks: tuple[int, ...]
+    made: tuple[Derivation, ...] = ()
+
+
+@dataclass(slots=True)
+class _Item:
+    frontier: list[tuple[float, int, Any]]  # steps and leaves, by the best that they could score
+    lowest: float
+    tries: int
+    found: list[Derivation] = field(default_factory=list)
+    meanings: set[Term] = field(default_factory=set)
+
+
 class Forest:
-    """Keeps one derivation for each of an item's `beam` best meanings within `gap` of the ideal."""
+    """Gives one derivation for each of an item's `beam` best meanings within `gap` of the ideal."""
 
     def __init__(
         self,
@@ -33,76 +53,82 @@ class Forest:
     ) -> None:
         self._lattice, self._scorer, self._meaning = lattice, scorer, meaning
         self._beam, self._ideal, self._gap = beam, ideal, gap
-        self._items: dict[tuple[Vertex, State], Items] = {}
+        self._items: dict[Place, _Item] = {}
+        self._order = count()
 
-    def items(self, vertex: Vertex, state: State) -> Items:
-        found = self._items.get((vertex, state))
-        if found is None:
-            best = self._shifted(vertex, state)
-            lowest = self._ideal[vertex.end] - self._ideal[vertex.start] - self._gap
-            self._reduce(self._edges(vertex, state), state, best, lowest)
-            found = sorted(best.values(), key=attrgetter("score"), reverse=True)[: self._beam]
-            found = [item for item in found if item.score >= lowest]
-            self._items[vertex, state] = found
-        return found
+    def merged(self, finals: Iterable[tuple[Place, float]]) -> Iterator[tuple[float, Derivation]]:
+        """The derivations of several items, each with a score added, best first."""
+        frontier: list[tuple[float, int, Place, float, int, Derivation | None]] = [
+            (-more - _bound(place), next(self._order), place, more, 0, None) for place, more in finals
+        ]
+        heapify(frontier)
+        while frontier:
+            cost, _, place, more, rank, found = heappop(frontier)
+            if found:
+                yield -cost, found
+                heappush(frontier, (cost, next(self._order), place, more, rank + 1, None))
+            elif found := self._nth(place, rank):
+                heappush(frontier, (-more - found.score, -next(self._order), place, more, rank, found))
 
-    def _shifted(self, vertex: Vertex, state: State) -> dict[Term, Derivation]:
-        lattice, scorer = self._lattice, self._scorer
-        best: dict[Term, Derivation] = {}
+    def _nth(self, place: Place, rank: int) -> Derivation | None:
+        item = self._items.get(place) or self._items.setdefault(place, self._item(*place))
+        found, frontier = item.found, item.frontier
+        while len(found) <= rank < self._beam and frontier and item.tries:
+            cost, _, step = heappop(frontier)
+            if -cost < item.lowest:
+                break
+            if isinstance(step, _Step):
+                if not step.made:
+                    self._make(step, frontier)
+                    continue
+                item.tries -= 1
+                rule, _, _, children = step
+                if (term := self._meaning(rule, *[child.term for child in children])) is None:
+                    continue
+                start, end = children[0].start, children[-1].end
+                step = Derivation(start, end, place[1].category, term, -cost, rule, children)
+            if step.term not in item.meanings:
+                item.meanings.add(step.term)
+                found.append(step)
+        return found[rank] if rank < len(found) else None
+
+    def _make(self, step: _Step, frontier: list[tuple[float, int, Any]]) -> None:
+        """Scores a step, and puts it back with the steps that come next after it."""
+        rule, places, ranks, _ = step
+        children = []
+        for place, rank in zip(places, ranks, strict=True):
+            if (child := self._nth(place, rank)) is None:
+                return
+            children.append(child)
+        score = sum([child.score for child in children])
+        if (own := self._scorer.combination(self._lattice, rule, children)) > -inf:
+            made = _Step(rule, places, ranks, tuple(children))
+            heappush(frontier, (-score - own, next(self._order), made))
+            score += own
+        following = [(*ranks[:-1], ranks[-1] + 1)] + [(ranks[0] + 1, 0)] * (ranks[1:] == (0,))
+        for later in following:
+            heappush(frontier, (-score, next(self._order), _Step(rule, places, later)))
+
+    def _item(self, vertex: Vertex, state: State) -> _Item:
+        lattice, scorer, order = self._lattice, self._scorer, self._order
+        frontier: list[tuple[float, int, Any]] = []
         for span, entry, passed in vertex.shifts.get(state, ()):
             score = passed + scorer.span(lattice, span) + scorer.entry(lattice, span, entry)
-            if score > (best[entry.term].score if entry.term in best else -inf):
-                start, end, text = span.start, span.end, lattice.text(span.start, span.end)
-                best[entry.term] = Derivation(
-                    start, end, state.category, entry.term, score, entry, (), text
-                )
-        return best
-
-    def _edges(self, vertex: Vertex, state: State) -> list[tuple[Rule, Items, Items]]:
-        """The ways to make a state; a unary one has no items on its right."""
-        edges: list[tuple[Rule, Items, Items]] = []
+            start, end, text = span.start, span.end, lattice.text(span.start, span.end)
+            leaf = Derivation(start, end, state.category, entry.term, score, entry, (), text)
+            frontier += [(-score, next(order), leaf)] * (score > -inf)
         for change, source in vertex.changes.get(state, ()):
-            if children := self.items(vertex, source):
-                edges.append((change, children, ()))
+            step = _Step(change, ((vertex, source),), (0,))
+            frontier.append((-_bound((vertex, source)) - change.weight, next(order), step))
         for below, top, results in vertex.combinations:
-            for rule, left_state, right_state in results.get(state, ()):
-                if (left := self.items(below, left_state)) and (
-                    right := self.items(top, right_state)
-                ):
-                    edges.append((rule, left, right))
-        return edges
-
-    def _reduce(
-        self,
-        edges: list[tuple[Rule, Items, Items]],
-        state: State,
-        best: dict[Term, Derivation],
-        lowest: float,
-    ) -> None:
-        """Each edge's pairs are a grid, which is explored outward from its best corner."""
-        lattice, combination = self._lattice, self._scorer.combination
-
-        def cell(edge: int, i: int, j: int) -> tuple[float, int, int, int, bool]:
-            rule, left, right = edges[edge]
-            children = (left[i], right[j]) if right else (left[i],)
-            parts = left[i].score + (right[j].score if right else 0.0)
-            own = combination(lattice, rule, children)
-            # A step that is ruled out keeps its place, for the sake of those behind it.
-            return (-parts, edge, i, j, False) if own == -inf else (-parts - own, edge, i, j, True)
-
-        frontier = [cell(edge, 0, 0) for edge in range(len(edges))]
+            for rule, left, right in results.get(state, ()):
+                step = _Step(rule, ((below, left), (top, right)), (0, 0))
+                frontier.append((-_bound((below, left)) - _bound((top, right)), next(order), step))
         heapify(frontier)
-        for _ in range(_TRIES * self._beam + len(edges)):
-            if not frontier or len(best) >= self._beam or -frontier[0][0] < lowest:
-                return
-            cost, edge, i, j, allowed = heappop(frontier)
-            rule, left, right = edges[edge]
-            if j + 1 < len(right):
-                heappush(frontier, cell(edge, i, j + 1))
-            if j == 0 and i + 1 < len(left):
-                heappush(frontier, cell(edge, i + 1, 0))
-            children = (left[i], right[j]) if right else (left[i],)
-            term = self._meaning(rule, *[child.term for child in children]) if allowed else None
-            if term is not None and (term not in best or best[term].score < -cost):
-                start, end = children[0].start, children[-1].end
-                best[term] = Derivation(start, end, state.category, term, -cost, rule, children)
+        lowest = self._ideal[vertex.end] - self._ideal[vertex.start] - self._gap
+        return _Item(frontier, lowest, _TRIES * self._beam + len(frontier))
+
+
+def _bound(place: Place) -> float:
+    """The best that an item could score, if the stack kept track."""
+    return place[0].scores.get(place[1], inf)

@@ -6,11 +6,10 @@ finished parse, best first, and an item keeps one derivation for each meaning.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import inf
-from operator import itemgetter
 
 from semparse.ccg.combinators import Rule, Rules
 from semparse.ccg.lexicon import Entry
@@ -18,6 +17,7 @@ from semparse.logic.normal import Normaliser
 from semparse.logic.sorts import Typer
 from semparse.logic.terms import App, Term
 from semparse.parsing.forest import Forest
+from semparse.parsing.pruning import PrunedStack, Pruning
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.parsing.stack import Stack
 from semparse.parsing.tables import Tables
@@ -40,43 +40,47 @@ class Parser:
         scorer: Scorer,
         specialise: Callable[[Term], Term | None] = lambda form: form,
         eager: bool = False,
+        normaliser: Normaliser | None = None,
     ) -> None:
         self._tables, self._typer, self._specialise = Tables(rules), typer, specialise
         self._scorer = scorer if isinstance(scorer, Panel) else Panel([scorer])
-        self._eager, self._normaliser = eager, Normaliser(typer.signature)
+        self._eager, self._normaliser = eager, normaliser or Normaliser(typer.signature)
         self._meaning = lru_cache(maxsize=100_000)(self._reduced)
         self._form = lru_cache(maxsize=20_000)(self._finished)
 
     def parse(
         self, lattice: Lattice, k: int = 5, beam: int = BEAM, gap: float = inf
     ) -> list[Candidate]:
-        """An entry or an item that scores more than `gap` below the ideal is left out."""
+        beam = max(beam, k)
+        return self.ranked(lattice, list(islice(self.search(lattice, beam, gap), 2 * beam)), k)
+
+    def ranked(self, lattice: Lattice, found: list[Candidate], k: int) -> list[Candidate]:
+        rescored = self._scorer.rescored(lattice, found)
+        return sorted(rescored, key=lambda found: (-round(found.score, 9), found.form.order))[:k]
+
+    def search(
+        self, lattice: Lattice, beam: int, gap: float, pruning: Pruning | None = None
+    ) -> Iterator[Candidate]:
+        """Best first. An entry or an item that scores more than `gap` below the ideal is left out."""
         length, (spans, ideal) = len(lattice.tokens), self._near_best(lattice, gap)
-        stack, passes = Stack(self._tables, length), self._passes(lattice, spans)
+        passes, stack = self._passes(lattice, spans), Stack(self._tables, length)
+        if pruning:
+            stack = PrunedStack(self._tables, lattice, self._scorer, ideal, pruning)
         for end in range(1, length + 1):
             for span, entries in spans:
                 if span.end == end and entries:
                     for start, score in passes[span.start].items():
                         stack.shift(start, span, entries, score)
             stack.reduce(end)
-        forest = Forest(lattice, self._scorer, self._meaning, max(beam, k), ideal, gap)
-        finished = [
-            (derivation.score + score, derivation)
-            for end, score in passes[length].items()
-            for vertex, state in stack.finish(end)
-            for derivation in forest.items(vertex, state)
-        ]
-        best: dict[Term, Candidate] = {}
-        lowest = ideal[-1] - gap
-        for score, derivation in sorted(finished, key=itemgetter(0), reverse=True):
-            if score < lowest or len(best) == 2 * max(beam, k):
-                break
-            if (form := self._form(derivation.term)) is not None and form not in best:
-                best[form] = Candidate(
-                    form, derivation, score, score - derivation.score, ideal[-1] - score
-                )
-        rescored = self._scorer.rescored(lattice, list(best.values()))
-        return sorted(rescored, key=lambda found: (-round(found.score, 9), found.form.order))[:k]
+        forest = Forest(lattice, self._scorer, self._meaning, beam, ideal, gap)
+        finals = ((place, score) for end, score in passes[length].items() for place in stack.finish(end))
+        seen: set[Term] = set()
+        for score, derivation in forest.merged(finals):
+            if score < ideal[-1] - gap:
+                return
+            if (form := self._form(derivation.term)) is not None and form not in seen:
+                seen.add(form)
+                yield Candidate(form, derivation, score, score - derivation.score, ideal[-1] - score)
 
     def _near_best(
         self, lattice: Lattice, gap: float

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import inf
-from typing import Protocol
+from typing import Any, Protocol
 
 from semparse.ccg.combinators import Rule
 from semparse.ccg.derivations import Derivation
@@ -24,6 +24,7 @@ class Candidate:
     trailing: float = 0.0  # the score of the words passed over at the end
     loss: float = 0.0  # how far below the ideal the search found it
     behind: float = 0.0  # how far it trails the best, by the scorers so far
+    links: Any = None  # how its slots were filled, if it had any
 
 
 class Scorer(Protocol):

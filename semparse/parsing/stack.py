@@ -31,6 +31,7 @@ class Vertex:
     )
     changes: Mapping[State, Sequence[Change]] = field(default_factory=dict)
     states: States = frozenset()
+    scores: Mapping[State, float] = field(default_factory=dict)  # the best of each, if pruning
 
 
 class Stack:
@@ -54,11 +55,17 @@ class Stack:
         for start in range(end - 1, -1, -1):
             if (top := tops.get(start)) is None:
                 continue
-            made = frozenset(top.shifts).union(*[results for _, _, results in top.combinations])
-            top.states, top.changes = self._tables.close(made)
+            self._close(top)
+            if not top.states:
+                del tops[start]
+                continue
             for below_start, below in self._tops[start].items():
                 if results := combine(below.states, top.states):
                     self._vertex(below_start, end).combinations.append((below, top, results))
+
+    def _close(self, top: Vertex) -> None:
+        made = frozenset(top.shifts).union(*[results for _, _, results in top.combinations])
+        top.states, top.changes = self._tables.close(made)
 
     def finish(self, end: int) -> list[tuple[Vertex, State]]:
         """FINISH: the stacks of one item, of a start category, that reach `end`."""

@@ -41,7 +41,7 @@ class Tables:
         self._suppliers = lru_cache(maxsize=20_000)(_suppliers)
         self._pair = lru_cache(maxsize=200_000)(self._combine_pair)
         self._categories = lru_cache(maxsize=200_000)(lambda a, b: list(rules.combine(a, b)))
-        self._changed = lru_cache(maxsize=20_000)(self._change)
+        self.changed = lru_cache(maxsize=20_000)(self._change)
 
     def state(self, category: Category, source: Origin = "", changes: int = 0) -> State:
         key = (category, source, changes)
@@ -76,7 +76,7 @@ class Tables:
         found: dict[State, list[Change]] = {}
         agenda = sorted(states, key=lambda state: state.label)
         for state in agenda:
-            for rule, result in self._changed(state):
+            for rule, result in self.changed(state):
                 if result not in found:
                     agenda.append(result)
                 found.setdefault(result, []).append((rule, state))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"  # one character is one token
@@ -33,6 +33,8 @@ class Token(NamedTuple):
     key: str  # what is looked up
     text: str  # as typed
     quotation: str = ""  # the quoted text that this token is part of
+    gap: str = ""  # the spaces and punctuation before it
+    tail: str = ""  # those after it, if it ends the text or a quotation
 
 
 def fold(text: str) -> str:
@@ -48,14 +50,24 @@ def tokenize(text: str, quotation: str = "") -> list[Token]:
         text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
     if "'" in text:
         text = _SINGLE_QUOTED.sub(r'"\1"', text)
-    found = []
-    for word in _TOKEN.findall(text):
-        if word[0] == '"':
-            found += tokenize(word[1:-1], word[1:-1])
-        else:
+    found: list[Token] = []
+    end = 0
+    for match in _TOKEN.finditer(text):
+        word, gap, end = match[0], text[end : match.start()], match.end()
+        if word[0] != '"':
             key = "'s" if word == "'" else word.replace(".", "") if word[0].isalpha() else word
-            found.append(Token(fold(key), word, quotation))
+            found.append(Token(fold(key), word, quotation, gap))
+        elif inner := tokenize(word[1:-1], word[1:-1]):
+            found += [inner[0]._replace(gap=gap + inner[0].gap), *inner[1:]]
+    if found and text[end:]:
+        found[-1] = found[-1]._replace(tail=text[end:])
     return found
+
+
+def typed(tokens: Sequence[Token], whole: bool = False) -> str:
+    """Tokens with what stood between them, and if `whole`, after quotations and the last."""
+    text = "".join(token.gap + token.text + token.tail * whole for token in tokens)
+    return text[len(tokens[0].gap) :]
 
 
 def split(text: str) -> tuple[str, ...]:

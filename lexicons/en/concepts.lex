@@ -1,0 +1,83 @@
+# General words for whichever column holds an age, a price or a date. See columns.toml.
+
+@include "function.lex"
+
+
+old | young => @scale(any_age)
+aged | age => PRED/DEG : λd x. d(any_age(x)) {-0.5}
+year[s] old | years of age => PRED\DEG : λd x. d(any_age(x))
+year[s] [old] => NUM[n]\NUM[n] : λk. k {-0.5}
+or older => PRED\NUM[n] : λk x. any_age(x) ≥ k
+or younger => PRED\NUM[n] : λk x. any_age(x) ≤ k
+@rule age DEG[c] => PRED : λd x. d(any_age(x)) {-1.5}
+older => @more(any_age)
+younger => @less(any_age)
+older => PRED/PP[than] : λy x. any_birth(x) < any_birth(y) {-0.3}
+younger => PRED/PP[than] : λy x. any_birth(x) > any_birth(y) {-0.3}
+oldest | eldest => @most(any_age)
+youngest => @least(any_age)
+oldest | eldest => @least(any_birth) {-0.3}
+youngest => @most(any_birth) {-0.3}
+oldest => @least(any_start) {-1}
+youngest | newest => @most(any_start) {-1}
+[from] old[est] to young[est] | oldest first => Q\Q : λq. falling(ordered_by(q, any_age)) {0.5}
+[from] young[est] to old[est] | youngest first => Q\Q : λq. rising(ordered_by(q, any_age)) {0.5}
+
+latest | most recent[ly] | last | newest => @most(any_date) {-0.3}
+earliest | first => @least(any_date) {-0.3}
+when => (Q/PRED) : λp. any_date(some(p))
+when => ASK : true {-1}
+date[s] | time => @quantity(any_date) {-1.5}
+where => Q/PRED : λp. any_place(some(p)) {-0.5}
+where => ASK : true {-1}
+who => Q/PRED : λp. the(λx. any_person(x) ∧ p(x))
+people | person[s] | anyone | everyone | someone | everybody | individuals => @nouns(any_person) {-1}
+from => PRED/TEXT : λs x. any_origin(x) = s
+to => PRED/TEXT : λs x. any_destination(x) = s
+name[s] => @quantity(name) {-1}
+
+expensive | costly | cheap => @scale(any_price)
+cost[s] | costing | priced | worth => @quantity(any_price) {-0.7}
+more (expensive | costly) | pricier | dearer => @more(any_price)
+cheaper | less (expensive | costly) => @less(any_price)
+priciest | costliest => @most(any_price)
+cheapest => @least(any_price)
+how much => Q/PRED : λp. any_price(some(p)) {-1.5}
+paid | earn[s] | earning | earned | make[s] | making => @quantity(any_pay) {-0.7}
+paid => @scale(any_pay)
+
+@template amount(f) => A[num] : λx. total(f(x))
+@template amount(f) => A[num] : f {-0.5}
+@template amount(f) => PRED/SUP[cnt] : λs x. s(total(f(x))) {0.5}
+@template amount(f) => PRED/DEG : λd x. d(total(f(x)))
+revenue[s] | sales | turnover | [money | amount] (spend[s] | spent | spending) | billed | invoiced | money
+    => @amount(any_revenue) {-0.7}
+unit[s] [sold] | quantity sold | copies [sold] => @amount(any_quantity) {-1}
+(best | top) selling | bestselling => SUP[adj] : λx. greatest(total(any_quantity(x))) {-0.5}
+(top | highest | biggest) (spending | grossing) => SUP[adj] : λx. greatest(total(any_revenue(x)))
+
+tall | high => @scale(any_height)
+taller | higher => @more(any_height)
+shorter | lower => @less(any_height) {-0.3}
+tallest | highest => @most(any_height)
+shortest | lowest => @least(any_height) {-0.3}
+heavy => @scale(any_weight)
+heavier => @more(any_weight)
+lighter => @less(any_weight)
+heaviest => @most(any_weight)
+lightest => @least(any_weight)
+long => @scale(any_length)
+length[s] | duration[s] => @quantity(any_length) {-1}
+longer => @more(any_length)
+shorter => @less(any_length)
+longest => @most(any_length)
+shortest => @least(any_length)
+fast => @scale(any_speed)
+faster => @more(any_speed)
+slower => @less(any_speed)
+fastest => @most(any_speed)
+slowest => @least(any_speed)
+best [rated] | top rated => @most(any_rating) {-0.5}
+worst [rated] => @least(any_rating) {-0.5}
+(top | best | highest) (rank[ed] | ranking) => @least(any_rank)
+(worst | lowest) (rank[ed] | ranking) => @most(any_rank)

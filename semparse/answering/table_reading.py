@@ -1,0 +1,153 @@
+"""Reads a question about a user's own tables: parses it with slots, then links each parse."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from math import inf
+from typing import NamedTuple
+
+from semparse.answering.interpreter import Interpretation, listed_words, question_tokens
+from semparse.answering.language import Language
+from semparse.ccg.lexicon import Lexicon
+from semparse.kb.base import KnowledgeBase
+from semparse.linking.accounting import account
+from semparse.linking.frames import Framer
+from semparse.linking.outputs import linkings
+from semparse.linking.schema import Node, Schema
+from semparse.linking.slots import SlotFinder, Slots, slot_signature
+from semparse.logic.normal import Normaliser
+from semparse.logic.sorts import Typer
+from semparse.logic.terms import Literal, Term
+from semparse.parsing.parser import Parser
+from semparse.parsing.pruning import Pruning
+from semparse.parsing.scoring import Candidate, Panel, Scorer
+from semparse.scorers import boundaries
+from semparse.scorers.attachment import Attachment
+from semparse.scorers.boundaries import Boundaries
+from semparse.scorers.linked import Linking, Links, Outcome, Steps
+from semparse.scorers.model import Model
+from semparse.scorers.slot_tagger import SlotTagger, word_classes
+from semparse.text.dates import periods
+from semparse.text.lattice import Lattice, Span, build_lattice
+from semparse.text.tokens import Token
+from semparse.text.vocabulary import load_vocabulary
+
+
+class Search(NamedTuple):
+    beam: int
+    gap: float
+    width: int
+    margin: float
+    parses: int  # that are linked
+
+
+SEARCHES = (Search(5, 9.0, 10, 9.0, 6), Search(5, 15.0, 14, 14.0, 6), Search(5, 28.0, 14, 24.0, 4))
+_WITH_DETOURS = 3  # parses
+_BEHIND = 3.5  # the most by which a parse that is linked may trail the best
+
+
+class TableInterpreter:
+    def __init__(
+        self,
+        kb: KnowledgeBase,
+        lexicon: Lexicon,
+        language: Language,
+        model: Model,
+        scorers: Sequence[Scorer] = (),
+    ) -> None:
+        self._kb, self._lexicon, self._language, self.model = kb, lexicon, language, model
+        self._vocabulary, self.schema = load_vocabulary(), Schema(kb.ontology)
+        self._finder = SlotFinder(self.schema, kb.values, self._vocabulary, lexicon)
+        self._signature = slot_signature(kb.ontology.signature, self._vocabulary)
+        weights = {name: {} if name in model.without else found for name, found in model.weights.items()}
+        self.linear = [kind(weights.get(kind.name, {})) for kind in (Steps, Linking)]
+        self.linear += [Outcome(weights.get(Outcome.name, {}), kb)] * (Outcome.name not in model.without)
+        tagger = SlotTagger(weights.get(SlotTagger.name, {}))
+        self.scorers = [tagger, Attachment(), *self.linear[:2], *scorers, *self.linear[2:]]
+        self._boundaries = Boundaries(weights.get(boundaries.NAME, {}))
+        self._framer = Framer(Normaliser(self._signature))
+        typer = Typer(self._signature, loose=True)
+        self.parser = Parser(lexicon.rules, typer, Panel(self.scorers), normaliser=self._framer)
+
+    def lattice(self, question: str) -> Lattice:
+        return self._lattice(question_tokens(question))
+
+    def _lattice(self, tokens: Sequence[Token]) -> Lattice:
+        lexicon, language = self._lexicon, self._language
+        lattice = build_lattice(tokens, lexicon, self._signature, language.numerals)
+        spans = list(lattice.spans)
+        for start, end, period in periods(tokens, language.periods, date.today()):
+            spans.append(Span(start, end, [e.filled(Literal(period)) for e in lexicon.values["date"]]))
+        verbs = [n for n, t in enumerate(tokens) if self._vocabulary.stem(t.key) in self._vocabulary.verbs]
+        for position in verbs:
+            spans += [Span(position, position + 1, entries, listed=True) for entries in ((), lexicon.templates["light_verb"][1])]
+        lattice = self._finder.added(replace(lattice, spans=spans))
+        slots: Slots = lattice.memo[Slots]
+        known = [s for s in lattice.spans if s not in slots.of_span or slots.of_span[s].is_sure()]
+        slots.verbs, slots.unknown = verbs, replace(lattice, spans=known).uncovered()
+        spans = [*lattice.spans, *(Span(n, n + 1, dropped=True) for n in range(len(tokens)))]
+        for start, end in _runs(slots.unknown):
+            text = Literal(lattice.text(start, end))
+            spans.append(Span(start, end, [e.filled(text) for e in lexicon.values["text"]], dropped=True))
+        whole = replace(lattice, spans=spans)
+        whole.memo[Slots] = slots
+        return whole
+
+    def linked(self, lattice: Lattice, search: Search) -> list[Candidate]:
+        """Candidates with the score of the search, less the cost of their links."""
+        best: dict[Term, Candidate] = {}
+        pruning = Pruning(self._boundaries.prospects(word_classes(lattice)), search.width, search.margin)
+        linked, top = 0, -inf
+        for parse in self.parser.search(lattice, search.beam, search.gap, pruning):
+            if parse.score < top - _BEHIND * search.parses / 6:
+                break
+            found = list(self._linkings(lattice, parse, linked < _WITH_DETOURS))
+            for candidate in found:
+                if candidate.form not in best or best[candidate.form].score < candidate.score:
+                    best[candidate.form] = candidate
+                top = max(top, candidate.score)
+            if (linked := linked + bool(found)) == search.parses:
+                break
+        return list(best.values())
+
+    def _linkings(self, lattice: Lattice, parse: Candidate, detours: bool) -> Iterator[Candidate]:
+        slots = lattice.memo[Slots]
+        for layout, form in self._framer.layouts(parse.derivation.term):
+            is_truth = self._framer.is_truth(form)
+            for found in linkings(form, is_truth, self.schema, slots, self._is_additive, 3 * detours):
+                words = account(lattice, parse.derivation, found.form, found.choices)
+                links = Links(layout, found.choices, words, parse.score)
+                score = parse.score - found.choices.cost - 1.0 * len(words.ignored)
+                yield replace(parse, form=found.form, score=score, links=links)
+
+    def _is_additive(self, node: Node) -> bool:
+        words = (word for label in node.labels[:1] for word in label)
+        return any(self._vocabulary.stem(word) in self._vocabulary.signs("additive") for word in words)
+
+    def readings(self, lattice: Lattice, k: int, wide: bool = False) -> list[Candidate]:
+        for search in SEARCHES[wide:]:
+            if found := self.linked(lattice, search):
+                return self.parser.ranked(lattice, found, k)
+        return []
+
+    def interpret(
+        self, question: str, k: int = 5, guess: bool = False, wide: bool = False
+    ) -> Interpretation:
+        found = Interpretation(self.lattice(question))
+        found.candidates = self.readings(found.lattice, k, wide)
+        unknown = found.lattice.memo[Slots].unknown
+        ignored = found.candidates[0].links.account.ignored if found.candidates else unknown
+        if strange := [position for position in ignored if position in unknown]:
+            found.objection = f"Not understood: {listed_words(found.lattice, strange)}."
+        elif ignored:
+            found.objection = f"No reading accounts for {listed_words(found.lattice, ignored)}."
+        elif not found.candidates:
+            found.objection = "The words are known, but not in this arrangement."
+        return found
+
+
+def _runs(positions: Sequence[int]) -> Iterator[tuple[int, int]]:
+    for start in (position for position in positions if position - 1 not in positions):
+        yield start, next(end for end in range(start, max(positions) + 2) if end not in positions)

@@ -1,0 +1,1 @@
+"""An ontology derived from a database's tables."""

@@ -1,0 +1,89 @@
+"""The index from words to the cells that hold them."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from semparse.kb.database import Database
+from semparse.kb.ontology import Declarations
+from semparse.kb.sql import FACTS, quoted
+from semparse.text.tokens import fold
+
+LONGEST_VALUE = 120  # characters
+_MOST_WITH_PARTS = 200_000  # values of a column whose single words are indexed too
+_MOST_OF_A_KEY = 200
+_SEPARATOR = "\x1f"
+_NOISE = re.compile(r"[^\w+#%]+|_")
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_LOOKUP = (
+    "SELECT v.key, v.field, v.value, v.partial FROM json_each(:keys) k JOIN _values v ON v.rowid IN "
+    f"(SELECT rowid FROM _values WHERE key = k.value ORDER BY partial LIMIT {_MOST_OF_A_KEY})"
+)
+
+
+class Cell(NamedTuple):
+    """A value of a column, or a person's name that is split over two."""
+
+    fields: tuple[str, ...]
+    values: tuple[str, ...]
+    partial: bool  # whether the key is only one word of it
+
+
+def value_key(text: str) -> str:
+    """What is left without case, accents, spaces and punctuation."""
+    return _NOISE.sub("", fold(text))
+
+
+def write_values(database: Database, declared: Declarations) -> None:
+    connection = database.connection
+    connection.execute("CREATE TABLE _values (key, field, value, partial)")
+    single = [[name] for name, field in declared.fields.items() if field.sort == "text"]
+    names = [
+        shown
+        for shown in declared.shown_by.values()
+        if len(shown) == 2 and declared.fields[shown[0]].kind == "name"
+    ]
+    for group in [*single, *names]:
+        fields = [declared.fields[name] for name in group]
+        cells = [f"t.{quoted(field.column)}" for field in fields]
+        tests = [f"length({c}) BETWEEN 1 AND {LONGEST_VALUE} AND typeof({c}) != 'blob'" for c in cells]
+        table = f"{FACTS}.{quoted(declared.tables[fields[0].owner])}"
+        query = f"SELECT DISTINCT {', '.join(cells)} FROM {table} t WHERE {' AND '.join(tests)}"
+        if fields[0].kind != "flag":
+            rows = _rows(" ".join(group), connection.execute(query), fields[0].kind != "code")
+            connection.executemany("INSERT INTO _values VALUES (?, ?, ?, ?)", rows)
+    connection.execute("CREATE INDEX _values_key ON _values (key, partial)")
+
+
+def _rows(
+    field: str, values: Iterable[tuple[object, ...]], parts: bool
+) -> Iterator[tuple[str, str, str, bool]]:
+    for count, row in enumerate(values):
+        value = _SEPARATOR.join(map(str, row))
+        yield value_key(value), field, value, False
+        if parts and count < _MOST_WITH_PARTS and len(row) == 1 and 0 < value.count(" ") < 5:
+            yield from ((word, field, value, True) for word in set(_WORD.findall(fold(value))))
+
+
+class ValueIndex:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def cells(self, keys: Iterable[str]) -> dict[str, list[Cell]]:
+        found: dict[str, list[Cell]] = {}
+        rows = self._database.rows(_LOOKUP, {"keys": json.dumps(sorted(set(keys) - {""}))})
+        for key, field, value, partial in rows:
+            cell = Cell(tuple(field.split()), tuple(value.split(_SEPARATOR)), bool(partial))
+            found.setdefault(key, []).append(cell)
+        return found
+
+    def keys_like(self, word: str) -> list[str]:
+        """The keys that could be a misspelling of `word`: they begin alike, and are as long."""
+        query = (
+            "SELECT DISTINCT key FROM _values WHERE key BETWEEN :first AND :first || char(1114111) "
+            "AND abs(length(key) - :length) < 3 LIMIT 20000"
+        )
+        return [key for (key,) in self._database.rows(query, {"first": word[:1], "length": len(word)})]

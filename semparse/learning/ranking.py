@@ -1,0 +1,193 @@
+"""Fits the supertagger, the ranker and the confidence for users' tables, from questions and answers.
+
+Each round parses every question with the weights so far. The best reading that gives the answer
+teaches the tagger, and all readings teach the ranker. The databases are in two halves, and each
+half is parsed by the other's tagger, so that the ranker sees the tagger's real mistakes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field, replace
+from math import inf
+from pathlib import Path
+from sys import intern
+from typing import Any
+
+from semparse.answering.confidence import weigh
+from semparse.answering.interpreter import Interpretation
+from semparse.answering.language import load_language, load_lexicon
+from semparse.answering.table_reading import SEARCHES, Search, TableInterpreter
+from semparse.kb.base import KnowledgeBase
+from semparse.kb.workspace import locate
+from semparse.learning.loglinear import Option, fit
+from semparse.parsing.scoring import Candidate
+from semparse.scorers import boundaries
+from semparse.scorers.model import CONFIDENCE, Model
+from semparse.scorers.slot_tagger import SlotTagger, choices, word_classes
+from semparse.text.lattice import Lattice
+
+Group = list[Option]
+Rows = Sequence[Sequence[Any]]
+_WIDE = Search(8, 16.0, 24, 16.0, 14)
+_UNGUIDED = Search(8, 12.0, 70, 9.0, 14)
+_CURRICULUM = {1: 9, 2: 14}  # the most words in each first round
+_TAGGER_PENALTY, _RANKER_PENALTY = 3.0, 4.0
+_PRECISION = 0.93  # that the threshold aims at
+_TIME_LIMIT = 0.3  # seconds for a reading
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    answer: Rows
+    ordered: bool = False
+
+
+@dataclass
+class Lessons:
+    tags: list[Group] = field(default_factory=list)
+    readings: list[Group] = field(default_factory=list)
+    verdicts: list[tuple[dict[str, float], bool]] = field(default_factory=list)
+    events: list[str] = field(default_factory=list)
+    right: int = 0
+    reached: int = 0
+
+
+def same_answer(question: Question, rows: Rows) -> bool:
+    """Case, the order of columns and repeated rows make no difference."""
+
+    def cell(value: Any) -> str:
+        try:
+            return f"{float(value):.8g}"
+        except (TypeError, ValueError):
+            return str(value).strip().casefold()
+
+    def table(found: Rows) -> Any:
+        distinct = dict.fromkeys(tuple(sorted(map(cell, row))) for row in found)
+        return list(distinct) if question.ordered else distinct.keys()
+
+    plausible = len(rows) < 20_000 and all(len(a) == len(b) for a, b in zip(rows[:1], question.answer, strict=False))
+    return plausible and bool(table(rows) == table(question.answer))
+
+
+def study(kb: KnowledgeBase, interpreter: TableInterpreter, questions: Sequence[Question]) -> Lessons:
+    lessons, wide = Lessons(), _WIDE if interpreter.model.weights else _UNGUIDED
+    for question in questions:
+        lattice = interpreter.lattice(question.text)
+        found = next(filter(None, (interpreter.linked(lattice, s) for s in SEARCHES)), [])
+
+        def is_right(candidate: Candidate, question: Question = question) -> bool:
+            result = kb.attempt(candidate.form, {})
+            return result is not None and same_answer(question, result.rows)
+
+        ranked = interpreter.parser.ranked(lattice, found, len(found))
+        if ranked and not ranked[0].links.account.ignored:
+            if verdict := _verdict(kb, lattice, ranked):
+                lessons.verdicts.append((dict(verdict.evidence), is_right(ranked[0])))
+        lessons.right += bool(ranked) and is_right(ranked[0])
+        if not any(map(is_right, found)):
+            forms = {candidate.form for candidate in found}
+            found += [c for c in interpreter.linked(lattice, wide) if c.form not in forms]
+            ranked = interpreter.parser.ranked(lattice, found, len(found))
+        if best := next(filter(is_right, ranked), None):
+            lessons.reached += 1
+            if question.answer and list(map(list, question.answer)) not in ([[0]], [[None]]):
+                lessons.tags += _tag_groups(lattice, best)
+                lessons.events += map(intern, boundaries.events(word_classes(lattice), best.derivation))
+            lessons.readings.append([_option(interpreter, lattice, c, is_right(c)) for c in found])
+    return lessons
+
+
+def _verdict(kb: KnowledgeBase, lattice: Lattice, ranked: list[Candidate]) -> Any:
+    return kb.attempt(ranked[0].form, {}) and weigh(kb, Interpretation(lattice, ranked[:5]))
+
+
+def _option(interpreter: TableInterpreter, lattice: Lattice, candidate: Candidate, right: bool) -> Option:
+    features = {
+        intern(f"{scorer.name}\t{name}"): float(value)
+        for scorer in interpreter.linear
+        for name, value in scorer.features(lattice, candidate).items()
+    }
+    steps = interpreter.linear[0]
+    learned = sum(steps.weights.get(n, 0.0) * v for n, v in steps.features(lattice, candidate).items())
+    return Option(list(features), right, candidate.score - learned, list(features.values()))
+
+
+def _tag_groups(lattice: Lattice, best: Candidate) -> list[Group]:
+    leaves = {(leaf.start, leaf.end, leaf.step) for leaf in best.derivation.leaves()}
+    read = {position for start, end, _ in leaves for position in range(start, end)}
+    groups: list[Group] = [[] for _ in lattice.tokens]
+    for (span, entry), clues in choices(lattice):
+        extent = range(span.start, span.end)
+        right = (span.start, span.end, entry) in leaves if entry else read.isdisjoint(extent)
+        option = Option(list(map(intern, clues.features())), right, clues.prior)
+        for position in extent:
+            groups[position].append(option)
+    return groups
+
+
+def _study_database(job: tuple[Path, str, Model, Sequence[Question]]) -> Lessons:
+    path, code, model, questions = job
+    workspace = locate(path)
+    kb = KnowledgeBase(workspace)
+    kb.database.time_limit = _TIME_LIMIT
+    lexicon = load_lexicon(workspace.lexicons[code], kb.ontology, code)
+    return study(kb, TableInterpreter(kb, lexicon, load_language(code), model), questions)
+
+
+def ranker_weights(groups: Sequence[Group]) -> dict[str, dict[str, float]]:
+    weights: dict[str, dict[str, float]] = {}
+    for feature, weight in fit(groups, _RANKER_PENALTY, 80).items():
+        scorer, name = feature.split("\t", 1)
+        weights.setdefault(scorer, {})[name] = weight
+    return weights
+
+
+def fit_ranker(
+    databases: Mapping[Path, Sequence[Question]],
+    code: str,
+    rounds: int,
+    start: Model | None = None,
+    report: Callable[[str], None] = print,
+) -> Model:
+    """The last round parses with weights from the other half alone, and so calibrates."""
+    paths = sorted(databases, key=lambda path: -len(databases[path]))
+    models = [start or Model()] * 2
+    for number in range(1, rounds + 1):
+        longest = _CURRICULUM.get(number, inf) if start is None else inf
+        short = [[q for q in databases[path] if len(q.text.split()) <= longest] for path in paths]
+        jobs = [(path, code, models[n % 2], short[n]) for n, path in enumerate(paths)]
+        total = sum(map(len, short))
+        with ProcessPoolExecutor() as pool:
+            found = list(pool.map(_study_database, jobs))
+        right, reached = (100 * sum(getattr(f, n) for f in found) / total for n in ("right", "reached"))
+        report(f"Round {number}: {right:.1f}% right, {reached:.1f}% with a right reading")
+        if number < rounds:
+            with ProcessPoolExecutor(2) as pool:
+                models = list(pool.map(_fitted, [found[1::2], found[::2]]))
+    return _calibrated(_fitted(found), [verdict for lessons in found for verdict in lessons.verdicts])
+
+
+def _fitted(lessons: Sequence[Lessons]) -> Model:
+    weights = ranker_weights([group for found in lessons for group in found.readings])
+    tagger = fit([group for found in lessons for group in found.tags], _TAGGER_PENALTY, 50)
+    weights[boundaries.NAME] = boundaries.counted(e for found in lessons for e in found.events)
+    return Model(weights=weights | {SlotTagger.name: {f: w for f, w in tagger.items() if abs(w) > 0.02}})
+
+
+def _calibrated(model: Model, verdicts: Sequence[tuple[dict[str, float], bool]]) -> Model:
+    from semparse.answering.confidence import logistic
+
+    groups = [
+        [Option(list(evidence), right, evidence["share"], list(evidence.values())), Option([], not right)]
+        for evidence, right in verdicts
+    ]
+    weights = fit(groups, 3.0)
+    sure = sorted(((logistic(evidence, weights), right) for evidence, right in verdicts), reverse=True)
+    threshold, so_far = 0.9, 0
+    for answered, (confidence, right) in enumerate(sure, 1):
+        so_far += right
+        threshold = confidence if so_far >= _PRECISION * answered else threshold
+    return replace(model, weights=model.weights | {CONFIDENCE: weights}, threshold=threshold)

@@ -1,0 +1,49 @@
+"""Compares a column with a constant in the column's own terms: a date with a year, by its year."""
+
+from __future__ import annotations
+
+from semparse.linking.choices import UnlinkableError
+from semparse.linking.schema import LINK, NUMERIC, TABLE, TEXTUAL, Node
+from semparse.logic.terms import Literal, Term, call
+from semparse.text import cells
+from semparse.text.dates import truncation
+
+SPELLING = frozenset({"contains", "starts_with", "ends_with"})
+_YEARS = range(1000, 2200)
+
+
+def misfit(op: str, node: Node, constant: Literal) -> float | None:
+    """How odd it is to compare this column with the constant, or None if that means nothing."""
+    value, kind = constant.value, node.kind
+    if kind in (TABLE, LINK):
+        return None
+    if op in SPELLING:
+        return 0.0 if kind in TEXTUAL else 1.0
+    if isinstance(value, str):
+        if (op_of_period := truncation(value)) is not None:
+            if kind in ("date", "year") and (kind == "date" or op_of_period == "year"):
+                return 0.0
+        elif kind in TEXTUAL:
+            return 0.0 if op in ("=", "!=") else 1.5
+        is_number = cells.read_number(value, ".") is not None
+        return 0.5 if kind in NUMERIC and is_number else 1.5 if kind in TEXTUAL else None
+    is_year = value in _YEARS
+    if kind in ("date", "year"):
+        return 0.0 if is_year else None
+    if kind in TEXTUAL:
+        return 1.0 if op in ("=", "!=") else 2.0
+    return 0.6 * (kind == "id" and op not in ("=", "!="))
+
+
+def compared(op: str, value: Term, node: Node, constant: Literal) -> Term:
+    if misfit(op, node, constant) is None:
+        raise UnlinkableError
+    text = str(constant.value)
+    if op in SPELLING:
+        return call(op, value, Literal(text))
+    if node.kind == "date" and (part := truncation(text)):
+        bound = Literal(abs(int(text[-4:].replace("-", ""))) if part in ("year", "month") else text)
+        return call(op, call(part, value), bound)
+    if node.kind in NUMERIC and (number := cells.read_number(text, ".")) is not None:
+        return call(op, value, Literal(number))
+    return call(op, value, Literal(text) if node.kind in TEXTUAL - {"flag"} else constant)

@@ -1,0 +1,155 @@
+"""Finds the tables and columns that some words of a question may name, and how well."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from semparse.linking.schema import LINK, TABLE, Node, Schema
+from semparse.text.vocabulary import RELATED, SYNONYM, Stems, Vocabulary
+
+LOOSE = 1.6  # the cost from which a match is only a guess
+_COSTS = {SYNONYM: 0.6, RELATED: LOOSE}
+_OTHER_FORM, _SHORTENED = 0.3, 0.9
+_LIGHT_LEFT_OUT, _MODIFIER_LEFT_OUT, _HEAD_LEFT_OUT = 0.35, 0.7, 1.0
+_ONLY_OWNER = 0.6  # "customer" for `customer_name`
+_SAID_TWICE = 0.5  # "country name" for `country`
+_WORST = 3.2
+_LONGEST = 6  # words
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    node: Node
+    cost: float
+
+
+class _Reading(NamedTuple):
+    """Some words, as the stems that they may stand for."""
+
+    end: int
+    stems: Stems
+    cost: float
+
+
+@dataclass(frozen=True, eq=False)
+class _Label:
+    node: Node
+    stems: Stems
+    forms: frozenset[str]  # its words and its table's, in the singular
+    core: frozenset[str]  # the stems that its table's label lacks
+    allowed: frozenset[str]
+
+
+class Matcher:
+    def __init__(self, schema: Schema, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._light, self._joining = vocabulary.signs("light"), vocabulary.signs("joining")
+        self._trailing = vocabulary.signs("trailing")
+        self._labels: dict[str, list[_Label]] = {}
+        for node in schema.nodes:
+            owner = [word for label in schema.tables[node.table].labels for word in label]
+            for words in dict.fromkeys(tuple(map(vocabulary.singular, w)) for w in node.labels):
+                label = self._label(node, words, () if node.kind == TABLE else owner)
+                for stem in label.core or label.stems:
+                    self._labels.setdefault(stem, []).append(label)
+        self._known = {stem for found in self._labels.values() for f in found for stem in f.allowed}
+        self._of_phrase = lru_cache(maxsize=20_000)(self._phrase)
+
+    def _label(self, node: Node, words: Sequence[str], owner: Sequence[str]) -> _Label:
+        stem = self._vocabulary.stem
+        stems, owned = tuple(map(stem, words)), frozenset(map(stem, owner))
+        forms = frozenset(map(self._vocabulary.singular, (*words, *owner)))
+        return _Label(node, stems, forms, frozenset(stems) - owned, owned | {*stems})
+
+    def words(self) -> list[str]:
+        return sorted({w for found in self._labels.values() for f in found for w in f.forms})
+
+    def matches(self, keys: Sequence[str]) -> list[Match]:
+        """The cheapest for each stretch of words and each node."""
+        readings = [
+            [
+                _Reading(end, stems, cost)
+                for end in range(start + 1, min(start + 3, len(keys)) + 1)
+                for stems, cost in self._of_phrase(tuple(keys[start:end]))
+            ]
+            for start in range(len(keys))
+        ]
+        stems = {stem for found in readings for reading in found for stem in reading.stems}
+        labels = {label: None for stem in sorted(stems) for label in self._labels.get(stem, ())}
+        best: dict[tuple[int, int, Node], float] = {}
+        for label in labels:
+            fitting = [[r for r in found if label.allowed.issuperset(r.stems)] for found in readings]
+            for start in (n for n, found in enumerate(fitting) if found):
+                for end, cost in self._extended(label, keys, fitting, start, start, (), 0.0):
+                    if cost < best.get((start, end, label.node), _WORST):
+                        best[start, end, label.node] = cost
+        return [Match(*key, cost) for key, cost in best.items()]
+
+    def _phrase(self, keys: tuple[str, ...]) -> list[tuple[Stems, float]]:
+        vocabulary = self._vocabulary
+        own = tuple(map(vocabulary.stem, keys))
+        found = [(other, _COSTS[source]) for other, source in vocabulary.alternatives(own)]
+        if len(keys) == 1:
+            found.append((own, 0.0))
+            found.append((tuple(map(vocabulary.stem, vocabulary.words(keys[0]))), 0.1))
+            found += [((stem,), _SHORTENED) for stem in sorted(self._known) if _akin(own[0], stem)]
+        else:
+            found.append(((vocabulary.stem("".join(keys)),), 0.1))
+        return [(stems, cost) for stems, cost in found if stems and self._known.issuperset(stems)]
+
+    def _extended(
+        self,
+        label: _Label,
+        keys: Sequence[str],
+        readings: Sequence[Sequence[_Reading]],
+        start: int,
+        at: int,
+        said: Stems,
+        cost: float,
+    ) -> Iterator[tuple[int, float]]:
+        """The ends and costs of the matches that go on from `at`."""
+        if at >= len(keys) or at - start >= _LONGEST:
+            return
+        for end, stems, own in readings[at]:
+            if any(stem in said for stem in stems):
+                continue
+            if own == 0 and self._vocabulary.singular(keys[at]) not in label.forms:
+                own = _OTHER_FORM
+            if (lacking := self._lacking(label, (*said, *stems))) is not None:
+                yield end, cost + own + lacking
+                last = self._vocabulary.stem(keys[end]) if end < len(keys) else ""
+                if last in self._trailing and last not in label.allowed and label.node.kind != TABLE:
+                    yield end + 1, cost + own + lacking + _SAID_TWICE
+            yield from self._extended(label, keys, readings, start, end, (*said, *stems), cost + own)
+        inside = said and label.core.issuperset(said) and not label.core.issubset(said)
+        if inside and keys[at] in self._joining:  # "date of birth" for `birth_date`
+            yield from self._extended(label, keys, readings, start, at + 1, said, cost + 0.1)
+
+    def _lacking(self, label: _Label, said: Stems) -> float | None:
+        """The cost of the label's words that were not said, or None if too few were."""
+        needed = label.core or frozenset(label.stems)
+        telling = [stem for stem in said if stem in needed and stem not in self._joining]
+        whole = needed.issubset(said)
+        if not telling or (not whole and (said[0] in self._joining or said[-1] in self._joining)):
+            return None
+        cost = label.node.implied + _ONLY_OWNER * (not label.core and label.node.kind != LINK)
+        head = next((s for s in reversed(label.stems) if s not in self._joining), "")
+        for stem in needed.difference(said):
+            if stem in self._joining:
+                cost += 0.05
+            elif stem in self._light:
+                cost += _LIGHT_LEFT_OUT
+            else:
+                cost += _HEAD_LEFT_OUT if stem == head else _MODIFIER_LEFT_OUT
+        return cost + 0.02 * len(set(label.stems).difference(said))
+
+
+def _akin(word: str, stem: str) -> bool:
+    """Whether a label's word may be this one cut short, or with another ending."""
+    if word == stem or not word.isalpha():
+        return False
+    return (len(stem) > 2 and word.startswith(stem)) or (len(word) > 4 and stem.startswith(word))

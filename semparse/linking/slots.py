@@ -1,0 +1,246 @@
+"""Puts what the words may name into the lattice as slots, which are filled after the parse.
+
+The parser sees only `#t0` for "some table" or `#n1` for "some numeric column". So its work does
+not grow with the schema, and its beam is spent on structure alone.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from semparse.ccg.lexicon import Entry, Lexicon
+from semparse.kb.tabular.values import LONGEST_VALUE, Cell, ValueIndex, value_key
+from semparse.linking.matching import LOOSE, Matcher
+from semparse.linking.schema import LINK, NUMERIC, TABLE, TEST, Node, Schema
+from semparse.logic.terms import Entity, Lam, Literal, Term, X, call, conjunction
+from semparse.logic.types import Signature, Type, function
+from semparse.text.lattice import Lattice, Span
+from semparse.text.tokens import Token, fold, typed
+from semparse.text.vocabulary import Vocabulary
+
+CELL = "cell"
+PERSON = "any_person"
+_MOST = 40  # slots of one kind
+_OPTIONS = 40  # of one slot
+_MARGIN = 1.9  # by which an option may be worse than its slot's best
+_OTHER_WORDING, _PLURAL, _PARTIAL = 0.5, 0.3, 1.2
+_MOST_SPELLINGS = 5
+# For each kind of slot, the lexicon's template and the types of its constants.
+_KINDS: Mapping[str, tuple[str, tuple[Type, ...]]] = {
+    "t": ("table", (function("entity", "t"),)),
+    "c": ("column_noun", (function("entity", "t"),)),
+    "n": ("number_column", (function("entity", "number"), function("entity", "date"))),
+    "s": ("column", tuple(function("entity", sort) for sort in ("text", "number"))),
+    "r": ("link", (function("entity", "entity"),)),
+}
+
+
+class Option(NamedTuple):
+    """A cell has `values` if it is one column's, and a `test` of the rows that hold it."""
+
+    node: Node
+    cost: float = 0.0
+    test: Term | None = None
+    values: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class Slot:
+    kind: str
+    options: Sequence[Option]
+    start: int = 0
+    end: int = 0
+    text: str = ""
+
+    def is_sure(self) -> bool:
+        return self.options[0].cost < LOOSE
+
+
+@dataclass
+class Slots:
+    named: dict[str, Slot] = field(default_factory=dict)
+    of_span: dict[Span, Slot] = field(default_factory=dict)
+    mentioned: dict[Node, float] = field(default_factory=dict)  # each with its cheapest match
+    verbs: Sequence[int] = ()  # the positions of light verbs
+    unknown: Sequence[int] = ()  # and of words that fit nothing, or only loosely
+
+
+def slot_signature(signature: Signature, vocabulary: Vocabulary) -> Signature:
+    """With the slots, and the concepts that a lexicon for tables speaks of."""
+    constants = dict(signature.constants)
+    for kind, (_, types) in _KINDS.items():
+        constants |= {f"#{kind}{number}": types for number in range(_MOST)}
+    constants |= {f"any_{name}": _KINDS["s"][1] for name in vocabulary.concepts}
+    constants |= {"size": _KINDS["n"][1], PERSON: _KINDS["t"][1], "name": _KINDS["s"][1][:1]}
+    constants["belongs"] = (function("entity", "entity", "t"),)
+    return Signature({**signature.sorts, CELL: "entity"}, constants)
+
+
+class SlotFinder:
+    def __init__(
+        self, schema: Schema, values: ValueIndex, vocabulary: Vocabulary, lexicon: Lexicon
+    ) -> None:
+        self._schema, self._values, self._vocabulary = schema, values, vocabulary
+        self._lexicon, self.matcher = lexicon, Matcher(schema, vocabulary)
+        concepts = {f"any_{name}": self._concept(name) for name in vocabulary.concepts}
+        concepts |= {"size": concepts["any_size"], PERSON: self._people()}
+        concepts["name"] = [Option(node) for node in schema.names.values()]
+        self._lacking = frozenset(name for name, options in concepts.items() if not options)
+        self._fixed = {name: Slot("concept", options) for name, options in concepts.items()}
+        self._fixed |= {name: Slot("own", [Option(node)]) for name, node in schema.named.items()}
+        self._filled: dict[tuple[str, int], list[Entry]] = {}
+
+    def _stems(self, node: Node) -> list[str]:
+        return [self._vocabulary.stem(word) for label in node.labels[:1] for word in label]
+
+    def _concept(self, name: str) -> list[Option]:
+        concept, options = self._vocabulary.concepts[name], []
+        linked = {n.function for n in self._schema.nodes if n.kind in ("id", "code")} - {
+            columns[0].function for columns in self._schema.columns.values() if columns
+        }
+        for node in self._schema.nodes:
+            if node.kind in concept.kinds and not node.implied:
+                stems = self._stems(node)
+                places = [n for n, word in enumerate(concept.words) if word in stems]
+                extra = 0.05 * len(stems) + (node.function in linked)
+                if places:
+                    options.append(Option(node, 0.1 * places[0] + extra))
+                elif node.kind in concept.otherwise:
+                    options.append(Option(node, 1.0 * bool(concept.words) + extra))
+        return options
+
+    def _people(self) -> list[Option]:
+        people, options = self._vocabulary.people, []
+        for node in self._schema.nodes:
+            split_name = node.kind == TABLE and len(self._schema.shown[node.table]) == 2
+            if node.kind not in NUMERIC and (split_name or people & set(self._stems(node)[-1:])):
+                options.append(Option(node, 0.0 if node.kind == TABLE else 0.3))
+        return options + [Option(name, 0.8) for name in self._schema.names.values()]
+
+    def added(self, lattice: Lattice) -> Lattice:
+        """The lattice with a span for each slot, and without entries that no column can serve."""
+        slots, tokens = Slots(dict(self._fixed)), lattice.tokens
+        found: dict[tuple[int, int, str], list[Option]] = defaultdict(list)
+        for start, end, node, cost in self.matcher.matches([token.key for token in tokens]):
+            slots.mentioned[node] = min(cost, slots.mentioned.get(node, cost))
+            test = node.function if node.kind == TEST else None
+            for kind in _slot_kinds(node):
+                found[start, end, kind].append(Option(node, cost, test))
+        for start, end, option in self._cells(tokens):
+            found[start, end, CELL].append(option)
+        spans = [span for span in lattice.spans if self._served(span)]
+        numbers: dict[str, int] = defaultdict(int)
+        best = {key: min(option.cost for option in options) for key, options in found.items()}
+        for key in sorted(found, key=lambda key: (best[key] >= LOOSE, key)):
+            start, end, kind = key
+            if numbers[kind] < _MOST:
+                options = sorted(found[key], key=lambda option: option.cost)
+                options = [o for o in options if o.cost <= best[key] + _MARGIN]
+                slot = Slot(kind, self._nearest(options, slots), start, end, typed(tokens[start:end]))
+                spans.append(span := Span(start, end, self._entries(kind, numbers[kind])))
+                slots.of_span[span] = slots.named[f"#{kind}{numbers[kind]}"] = slot
+                numbers[kind] += 1
+        result = replace(lattice, spans=spans)
+        result.memo[Slots] = slots
+        return result
+
+    def _nearest(self, options: list[Option], slots: Slots) -> list[Option]:
+        """Of very many columns called "name", those near a table that the question mentions."""
+        if len(options) <= _OPTIONS:
+            return options
+        anchors = [node.table for node in slots.mentioned if node.kind == TABLE][:_OPTIONS]
+
+        def cost(option: Option) -> float:
+            distances = (self._schema.distance(anchor, option.node.table) for anchor in anchors)
+            return option.cost + min(distances, default=0)
+
+        return sorted(options, key=cost)[:_OPTIONS]
+
+    def _served(self, span: Span) -> bool:
+        had = bool(span.entries)
+        span.entries = [e for e in span.entries if self._lacking.isdisjoint(e.term.constants)]
+        return bool(span.entries) or not had
+
+    def _entries(self, kind: str, number: int) -> list[Entry]:
+        if (kind, number) not in self._filled:
+            name, lexicon = f"#{kind}{number}", self._lexicon
+            if kind == CELL:
+                fillings = [(CELL, Entity(name, CELL)), ("name", Entity(name, "text"))]
+                entries = [e.filled(term) for sort, term in fillings for e in lexicon.values[sort]]
+            else:
+                members = lexicon.templates[_KINDS[kind][0]][1]
+                entries = [member.filled(Lam(call(name, X))) for member in members]
+            self._filled[kind, number] = entries
+        return self._filled[kind, number]
+
+    def _cells(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int, Option]]:
+        asked: dict[str, list[tuple[int, int, float]]] = defaultdict(list)
+        for start in range(len(tokens)):
+            stem = ""
+            for end, token in enumerate(tokens[start:], start + 1):
+                key = value_key(token.text)
+                asked[stem + self._vocabulary.singular(key)].append((start, end, _PLURAL))
+                asked[stem := stem + key].append((start, end, 0.0))
+                if len(stem) > LONGEST_VALUE:
+                    break
+                phrase = " ".join(token.key for token in tokens[start:end]) if end - start < 5 else ""
+                singular = self._vocabulary.singular(phrase)
+                for other in self._vocabulary.values(phrase) or self._vocabulary.values(singular):
+                    asked[value_key(other)].append((start, end, _OTHER_WORDING))
+        question, costs = fold(typed(tokens, whole=True)), {}
+        for key, cells in self._values.cells(asked).items():
+            groups: dict[tuple[str, ...], list[Cell]] = defaultdict(list)
+            for cell in cells:
+                groups[cell.fields].append(cell)
+            for start, end, cost in sorted(asked[key], key=lambda place: place[2]):
+                for fields, group in groups.items():
+                    partial = group[0].partial
+                    fitting = not partial or (cost == 0 and end - start == 1 and not self._is_word(tokens[start]))
+                    if fitting and (start, end, fields) not in costs:
+                        costs[start, end, fields] = cost
+                        if option := self._option(_meant(group, question), cost + _PARTIAL * partial):
+                            yield start, end, option
+
+    def _is_word(self, token: Token) -> bool:
+        """A word of the language is not taken for one word of a longer value."""
+        listed = token.key in self._lexicon.vocabulary or token.key in self._vocabulary.common
+        return listed and not (token.quotation or (token.gap and token.text[0].isupper()))
+
+    def _option(self, cells: Sequence[Cell], cost: float) -> Option | None:
+        if len(cells) > _MOST_SPELLINGS:
+            return None
+        nodes = [self._schema.named[name] for name in cells[0].fields]
+        tests = [
+            conjunction(
+                call("=", node.function(X), Literal(value))
+                for node, value in zip(nodes, cell.values, strict=True)
+            )
+            for cell in cells
+        ]
+        test = Lam(call("or", *tests))
+        if nodes[1:]:
+            return Option(self._schema.names[nodes[0].table], cost, test)
+        ordinary = 0.0 if nodes[0].kind == "name" else 0.1
+        several = 0.5 * (cells[0].partial and len(cells) > 1)
+        return Option(nodes[0], cost + ordinary + several, test, tuple(Literal(c.values[0]) for c in cells))
+
+
+def _meant(cells: Sequence[Cell], question: str) -> list[Cell]:
+    """Of "A" and "A-", the longest that was typed, in every case in which it is stored."""
+    cells = [cell for cell in cells if cell.partial == cells[0].partial]
+    texts = [fold(" ".join(cell.values)).strip() for cell in cells]
+    longest = max((text for text in texts if text in question), key=len, default=None)
+    return [cell for cell, text in zip(cells, texts, strict=True) if longest in (None, text)]
+
+
+def _slot_kinds(node: Node) -> Sequence[str]:
+    if node.kind == TABLE:
+        return ["t"]
+    if node.kind == TEST:
+        return [CELL]
+    if node.kind == LINK:
+        return ["r"]
+    return ["c", "n" if node.kind in ("quantity", "money", "year", "date") else "s"]

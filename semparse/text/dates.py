@@ -1,0 +1,59 @@
+"""Finds the dates and periods in a question. Each is the start of an ISO date: "2020-03"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
+
+from semparse.text import cells
+from semparse.text.tokens import Token, typed
+
+# For each length of period, the operator that gives the one that a date lies in.
+_PERIODS = {
+    r"\d{4}": "year",
+    r"--\d\d": "month",
+    r"\d{4}-\d\d": "year_month",
+    r"\d{4}-Q[1-4]": "year_quarter",
+    r"\d{4}-\d\d-\d\d": "date_only",
+    r"\d{4}-\d\d-\d\d \d\d:.*": "",
+}
+_LONGEST = 9  # tokens
+_QUARTER = re.compile(r"(?i)q([1-4])\W*(?:of )?(\d{4})|(\d{4})\W*q([1-4])")
+
+
+def truncation(period: str) -> str | None:
+    """None for a text that is no period; nothing for a moment."""
+    return next((op for shape, op in _PERIODS.items() if re.fullmatch(shape, period)), None)
+
+
+def periods(
+    tokens: Sequence[Token], relative: Mapping[str, Sequence[str | int]], today: date
+) -> Iterator[tuple[int, int, str]]:
+    """A date whose day and month cannot be told apart is found in both ways."""
+    keys = [token.key for token in tokens]
+    for start, key in enumerate(keys):
+        for end in range(start + 1, min(start + 2, len(keys)) + 1):
+            if found := relative.get(" ".join(keys[start:end])):
+                yield start, end, _relative(today, str(found[0]), int(found[1]))
+        if key in cells.MONTHS:
+            yield start, start + 1, f"--{cells.MONTHS[key]:02}"
+        elif not any(map(str.isdigit, key)):
+            continue
+        for end in range(start + 1, min(start + _LONGEST, len(keys)) + 1):
+            text = typed(tokens[start:end]).replace(" of ", " ")
+            if quarter := _QUARTER.fullmatch(text):
+                yield start, end, f"{quarter[2] or quarter[3]}-Q{quarter[1] or quarter[4]}"
+            elif re.search(r"\d{4}", text):
+                read = (cells.read_date(text, order) for order in ("ymd", "dmy", "mdy"))
+                yield from ((start, end, found) for found in dict.fromkeys(read) if found)
+
+
+def _relative(today: date, unit: str, offset: int) -> str:
+    year, month = divmod(today.year * 12 + today.month - 1 + offset * (3 if unit == "quarter" else 1), 12)
+    return {
+        "year": str(today.year + offset),
+        "quarter": f"{year}-Q{month // 3 + 1}",
+        "month": f"{year}-{month + 1:02}",
+        "day": str(today + timedelta(offset)),
+    }[unit]

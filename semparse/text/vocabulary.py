@@ -1,0 +1,147 @@
+"""General vocabulary: how identifiers are spelled, and which words stand for one another."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+from semparse.sources import read_text, shipped
+from semparse.text.tokens import split
+
+Stems = tuple[str, ...]
+SYNONYM, RELATED = "synonyms", "related"
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[^\W\d_])(?=\d)|_")
+_SHORTEST_PIECE = 3
+
+
+@dataclass(frozen=True)
+class Concept:
+    kinds: Sequence[str]
+    words: Sequence[str]  # stems, best first
+    otherwise: Sequence[str]
+
+
+@cache
+def load_vocabulary() -> Vocabulary:
+    files = ("vocabulary.toml", "columns.toml")
+    first, second = (tomllib.loads(read_text(shipped("lexicons", "en", name))) for name in files)
+    return Vocabulary(first | second)
+
+
+class Vocabulary:
+    def __init__(self, table: Mapping[str, Any]) -> None:
+        from snowballstemmer import stemmer
+
+        self._table, self._stemmer = table, stemmer("english")
+        self.stem = lru_cache(maxsize=50_000)(self._stem)
+        self.words = lru_cache(maxsize=50_000)(self._words)
+        self.signs = cache(self._signs)
+
+    def stems(self, phrase: str) -> Stems:
+        return tuple(map(self.stem, split(phrase)))
+
+    def _stem(self, word: str) -> str:
+        irregular = self._table["irregular"]
+        word = irregular.get(word) or irregular.get(self.singular(word)) or word
+        return str(self._stemmer.stemWord(word))
+
+    def _signs(self, name: str) -> frozenset[str]:
+        """The words of one list of columns.toml, with their stems. Phrases stay whole."""
+        text = self._table["signs"][name]
+        words = [word.strip() for word in text.split("|" if "|" in text else None)]
+        return frozenset([*words, *map(self.stem, words)])
+
+    def singular(self, word: str) -> str:
+        if word in self._singulars:
+            return self._singulars[word]
+        if len(word) < 3 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
+            return word
+        if word.endswith("ies") and word[:-1] not in self.common:
+            return f"{word[:-3]}y"
+        cut = word.endswith(("sses", "xes", "ches", "shes", "uses")) and word[:-1] not in self.common
+        return word[: -1 - cut]
+
+    def plural(self, word: str) -> str:
+        if word in self._table["plurals"] or not (word.isascii() and word.isalpha()):
+            return str(self._table["plurals"].get(word, word))
+        if re.search("[^aeiou]y$", word):
+            return f"{word[:-1]}ies"
+        return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
+
+    def _words(self, identifier: str) -> tuple[str, ...]:
+        """`custFName` is customer, first, name."""
+        abbreviations = self._table["abbreviations"]
+        if (whole := identifier.lower()) in abbreviations:
+            return split(abbreviations[whole])
+        keys = [key for key in split(_HUMP.sub(" ", identifier)) if key[0].isalnum()]
+        joined: list[str] = []
+        for key in keys:
+            if joined and len(joined[-1]) == 1 and joined[-1] + key in abbreviations:
+                key = joined.pop() + key
+            joined.append(key)
+        pieces = (piece for key in joined for piece in self._pieces_of(key) or [key])
+        return tuple(word for piece in pieces for word in split(abbreviations.get(piece, piece)))
+
+    def _pieces_of(self, word: str, first: bool = True) -> list[str]:
+        """The fewest known words that it is run together from, or nothing."""
+        if self.singular(word) in self.common or word in self.common:
+            return [word]
+        if len(word) > 40 or not word.isascii():
+            return []
+        for cut in range(len(word) - 2, _SHORTEST_PIECE - 1, -1):
+            head = word[:cut]
+            known = head in self.common or self.singular(head) in self.common
+            long = len(word) - cut >= _SHORTEST_PIECE or word[cut:] == "id"
+            if known and long and (rest := self._pieces_of(word[cut:], first=False)):
+                return [head, *rest]
+        endings = (end for end in ("name", "number", "date", "type") if first and word.endswith(end))
+        return next(([word.removesuffix(end), end] for end in endings), [])
+
+    @cached_property
+    def common(self) -> frozenset[str]:
+        words = self._table["words"]
+        listed = " ".join([*words["pieces"], *words[SYNONYM], *words[RELATED], *words["verbs"]])
+        return frozenset([*listed.split(), *self._table["abbreviations"]])
+
+    @cached_property
+    def _singulars(self) -> dict[str, str]:
+        return {plural: word for word, plural in self._table["plurals"].items()}
+
+    def alternatives(self, stems: Stems) -> Iterator[tuple[Stems, str]]:
+        """Phrases that may stand for this one, each with the list that says so."""
+        for group, source in self._groups.get(stems, ()):
+            yield from ((other, source) for other in group if other != stems)
+
+    @cached_property
+    def _groups(self) -> dict[Stems, list[tuple[list[Stems], str]]]:
+        found: dict[Stems, list[tuple[list[Stems], str]]] = {}
+        for source in (SYNONYM, RELATED):
+            for line in self._table["words"][source]:
+                group = [tuple(map(self.stem, phrase.split())) for phrase in line.split("|")]
+                for phrase in group:
+                    found.setdefault(phrase, []).append((group, source))
+        return found
+
+    def values(self, phrase: str) -> Sequence[str]:
+        """Other ways in which a cell may say this: "f" for "female"."""
+        return list(self._table["values"].get(phrase, ()))
+
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        """The stems of verbs that say only that two things are linked."""
+        return frozenset(map(self.stem, " ".join(self._table["words"]["verbs"]).split()))
+
+    @cached_property
+    def people(self) -> frozenset[str]:
+        return frozenset(self.stems(self._table["people"]["words"]))
+
+    @cached_property
+    def concepts(self) -> Mapping[str, Concept]:
+        return {
+            name: Concept(c["kinds"].split(), self.stems(c["words"]), c.get("otherwise", "").split())
+            for name, c in self._table["concepts"].items()
+        }
