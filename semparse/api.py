@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -10,26 +11,24 @@ from time import perf_counter
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
+from semparse.answering import caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
-from semparse.answering.interpreter import Interpreter
-from semparse.answering.language import DEFAULT, load_language, load_lexicon
-from semparse.answering.table_reading import TableInterpreter
+from semparse.answering.description import Description, describe
+from semparse.answering.language import DEFAULT, load_language
+from semparse.answering.speaker import Speaker
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.creation import create_workspace
 from semparse.kb.workspace import (
-    LEXICON,
-    TABLES,
-    WEIGHTS,
     Workspace,
     around,
     built_in,
     locate,
 )
+from semparse.learning.teaching import Teacher
 from semparse.parsing.scoring import Scorer
-from semparse.scorers.model import Model, load_model
-from semparse.sources import shipped
+from semparse.scorers.model import Model
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
     from semparse.learning.evaluation import Evaluation
@@ -56,14 +55,29 @@ class Semparse:
         scorers: Sequence[Scorer] = (),
         without: Collection[str] = (),
     ) -> None:
+        self._location, self._lexicon, self._scorers, self._without = kb, lexicon, scorers, without
+        self._open()
+
+    def _open(self) -> None:
+        kb, lexicon = self._location, self._lexicon
         workspace = _workspace(kb) if kb is not None or lexicon is None else around(Path(lexicon))
-        self._kb, self._scorers, self._without = KnowledgeBase(workspace), scorers, without
+        self._state, self._kb = workspace.state(), KnowledgeBase(workspace)
         if lexicon is not None:
             workspace = replace(workspace, lexicons={DEFAULT: Path(lexicon)}, learned={})
-        self._workspace = workspace
+        self._workspace, self._notes = workspace, workspace.import_notes()
         self._codes = list(dict.fromkeys([*workspace.learned, *workspace.lexicons]))
         self._plain = Answerer(self._kb, load_language(DEFAULT), Model())
-        self._speakers: dict[str, tuple[Interpreter, Answerer]] = {}
+        self._speakers: dict[str, Speaker] = {}
+
+    def _reopen(self) -> None:
+        old = self._kb
+        self._open()
+        old.database.close()
+
+    def _refresh(self) -> None:
+        """Picks up changes to a user's files."""
+        if self._workspace.sources and self._workspace.state() != self._state:
+            self._reopen()
 
     def ask(
         self,
@@ -77,8 +91,12 @@ class Semparse:
         self.prepare(lang)
 
         def work() -> Answer:
-            interpreter, answerer = self._speaker(lang or self._detected(question))
-            return answerer.answer(interpreter.interpret(question, guess=guess), guess, notation)
+            speaker = self._speaker(lang or self._detected(question))
+            answer = speaker.answerer.answer(
+                speaker.interpret(question, guess=guess), guess, notation
+            )
+            answer.notes += caveats.of_columns(self._kb, answer.form, self._notes)
+            return answer
 
         return _timed(work)
 
@@ -91,8 +109,9 @@ class Semparse:
         notation: Notation = "unicode",
     ) -> list[Reading]:
         """The `top` best readings with distinct meanings. Raises `NoReadingError` if none."""
-        interpreter, answerer = self._speaker(lang or self._detected(sentence))
-        found = interpreter.interpret(sentence, max(top, 5), wide=top > 1)
+        self._refresh()
+        speaker = self._speaker(lang or self._detected(sentence))
+        found, answerer = speaker.interpret(sentence, max(top, 5), wide=top > 1), speaker.answerer
         if objection := answerer.objection(found):
             raise NoReadingError(objection)
         return [
@@ -101,6 +120,7 @@ class Semparse:
 
     def query(self, form: str, *, notation: Notation = "unicode") -> Answer:
         """Runs a logical form, in the readable notation or SPF's, or a Prolog-style goal."""
+        self._refresh()
         return _timed(lambda: self._plain.query(form, notation))
 
     def explain(self, answer: Answer) -> Explanation:
@@ -117,11 +137,44 @@ class Semparse:
         found = []
         for example in read_examples(self._kb, map(Path, examples)):
             speaker = self._speaker(lang or self._detected(example.question))
-            found += outcomes(self._kb, *speaker, [example])
+            found += outcomes(self._kb, speaker.interpreter, speaker.answerer, [example])
         return Evaluation(found)
+
+    def describe(self, *, lang: str | None = None) -> Description:
+        """What can be asked, with questions that work."""
+        self._refresh()
+        return describe(self._kb, self._speaker(lang or self._detected("")), self._notes)
+
+    def teach(
+        self, words: str, means: str, *, example: bool = False, lang: str | None = None
+    ) -> str:
+        """Stores a synonym or a definition, or what a whole question means. Returns its reading."""
+        with self._teaching(lang or self._detected(means)) as teacher:
+            return teacher.example(words, means) if example else teacher.word(words, means)
+
+    def teach_dates(self, order: str) -> list[str]:
+        """Says whether unclear dates are "dmy" or "mdy". Returns the columns that it settles."""
+        with self._teaching(self._detected("")) as teacher:
+            return teacher.dates(order)
+
+    def forget(self, words: str, *, lang: str | None = None) -> None:
+        with self._teaching(lang or self._detected(words)) as teacher:
+            teacher.forget(words)
+
+    @property
+    def home(self) -> Path:
+        """The folder that holds what is taught."""
+        return self._workspace.taught(DEFAULT).parent
+
+    @contextmanager
+    def _teaching(self, code: str) -> Iterator[Teacher]:
+        self._refresh()
+        yield Teacher(self._kb, self._workspace, self._speaker(code))
+        self._reopen()
 
     def prepare(self, lang: str | None = None) -> None:
         """Loads the lexicons now, not at the first question."""
+        self._refresh()
         for code in [lang] if lang else self._codes or [DEFAULT]:
             self._speaker(code)
 
@@ -138,27 +191,21 @@ class Semparse:
 
     def _detected(self, question: str) -> str:
         """The language that knows the most of the words."""
-        if len(self._codes) < 2:
+        if len(self._codes) < 2 or not question:
             return next(iter(self._codes), DEFAULT)
         return min(
-            self._codes, key=lambda c: len(self._speaker(c)[0].lattice(question).uncovered())
+            self._codes,
+            key=lambda c: len(self._speaker(c).interpreter.lattice(question).uncovered()),
         )
 
-    def _speaker(self, code: str) -> tuple[Interpreter, Answerer]:
+    def _speaker(self, code: str) -> Speaker:
         if code not in self._speakers:
             if code not in self._codes:
                 known = ", ".join(self._codes) or "none"
                 raise SemparseError(f"no lexicon for the language {code}; this one has: {known}")
-            folder, language = self._workspace.learned.get(code), load_language(code)
-            tabular = bool(self._kb.ontology.declared.tables)
-            weights = folder / WEIGHTS if folder else shipped("lexicons", code, f"{TABLES}.npz")
-            model = load_model(weights) if folder or (tabular and weights.is_file()) else Model()
-            model.switch_off(self._without)
-            path = folder / LEXICON if folder else self._workspace.lexicons[code]
-            lexicon = load_lexicon(path, self._kb.ontology, code, model.induced)
-            kind = TableInterpreter if tabular else Interpreter
-            interpreter = kind(self._kb, lexicon, language, model, self._scorers)
-            self._speakers[code] = (interpreter, Answerer(self._kb, language, model))
+            self._speakers[code] = Speaker(
+                self._kb, self._workspace, code, self._scorers, self._without
+            )
         return self._speakers[code]
 
 

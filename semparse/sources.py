@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
@@ -28,6 +29,17 @@ def read_text(path: Path) -> str:
         raise SemparseError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise SemparseError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+
+
+def write_text(path: Path, text: str) -> None:
+    """The file changes whole or not at all."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=path.parent) as scratch:
+            Path(scratch, path.name).write_text(text, encoding="utf-8")
+            Path(scratch, path.name).replace(path)
+    except (OSError, UnicodeError) as error:
+        raise SemparseError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -128,3 +128,14 @@ missing | null | empty | blank | unknown | not (set | given | known | recorded |
 not (null | empty | blank | missing) | non (null | empty) | known | filled in | on file | present
     => H[d]\A : λf x. ∃y. y = f(x)
 @rule has A => PRED : λf x. ∃y. y = f(x) {-3}
+
+# The units of kb/tables.pl.
+ms | millisecond[s] => UNIT : millisecond
+sec[s] | second[s] => UNIT : second
+min[s] | minute[s] => UNIT : minute
+hr[s] | hour[s] => UNIT : hour
+byte[s] => UNIT : byte
+kb | kilobyte[s] => UNIT : kilobyte
+mb | megabyte[s] => UNIT : megabyte
+gb | gigabyte[s] => UNIT : gigabyte
+@rule size DEG => PRED : λd x. d(any_measured(x)) {-2}

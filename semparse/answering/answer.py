@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -20,6 +20,7 @@ class Table:
 
     headings: Sequence[str]
     rows: Sequence[Sequence[Value]]
+    labels: Collection[int] = ()  # the columns whose numbers are years or ids
 
 
 @dataclass(frozen=True)

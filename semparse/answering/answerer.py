@@ -13,13 +13,16 @@ from semparse.answering.forms import read_any
 from semparse.answering.gloss import Gloss
 from semparse.answering.interpreter import Interpretation
 from semparse.answering.language import Language
-from semparse.answering.tables import column_name, shown_table
+from semparse.answering.table_gloss import TableGloss
+from semparse.answering.tables import column_names, shown_table
 from semparse.kb import sql
 from semparse.kb.base import Entities, KnowledgeBase, Result
-from semparse.logic.printing import show
+from semparse.logic.printing import quoted, show
 from semparse.logic.terms import Const, Entity, Term
 from semparse.parsing.scoring import Candidate
 from semparse.scorers.model import CONFIDENCE, Model
+
+_UNSURE = "If that is right, --guess answers it; `semparse teach --example` records what it means."
 
 
 class Answerer:
@@ -33,7 +36,7 @@ class Answerer:
         entities, share = found.lattice.entities, shares(found)[found.candidates.index(candidate)]
         form = candidate.form.replaced(entities)
         return Reading(
-            self._gloss(entities).reading(candidate.form),
+            self.gloss(entities).reading(candidate.form),
             self._shown(form, notation),
             round(share * (GUESS if found.is_guess() else 1), 3),
             form,
@@ -42,24 +45,27 @@ class Answerer:
 
     def objection(self, found: Interpretation) -> str:
         if found.ill_typed and not found.objection:
-            return caveats.misfit(self._gloss(found.lattice.entities), found.candidates[0].form)
+            return caveats.misfit(self.gloss(found.lattice.entities), found.candidates[0].form)
         return found.objection
 
     def answer(self, found: Interpretation, guess: bool, notation: Notation = "unicode") -> Answer:
         objection = self.objection(found)
         refusal = Answer(status="declined", suggestions=found.suggestions, notes=found.notes)
         if not found.candidates or (objection and not guess):
-            return replace(refusal, reason=objection)
+            advice = f'To teach it: semparse teach {quoted(found.unknown)} "<what it means, in known words>"'
+            notes = [*found.notes, *[advice] * bool(found.unknown and not found.suggestions)]
+            return replace(refusal, reason=objection, notes=notes)
         if (verdict := weigh(self._kb, found)) is None:
             return replace(refusal, reason=objection or "It is not clear what is asked about.")
         best, entities = found.candidates[0], found.lattice.entities
-        reading, gloss = self.reading(found, best, notation), self._gloss(entities)
+        reading, gloss = self.reading(found, best, notation), self.gloss(entities)
         confidence = verdict.confidence(self._model.weights.get(CONFIDENCE, {}))
-        reading.confidence = round(confidence, 3)
+        reading.confidence = confidence = 1.0 if found.taught else round(confidence, 3)
         alternatives = [self.reading(found, rival, notation) for rival in verdict.rivals]
         doubt = next(caveats.doubts(gloss, best.form, entities, verdict.result), "")
         if not (doubt or objection) and confidence < self._model.threshold:
             doubt = f"Not sure of the reading ({reading.reading})."
+            refusal.notes = [*found.notes, _UNSURE]
         if doubt and not guess:
             refusal.reading, refusal.lf, refusal.confidence = (
                 reading.reading,
@@ -77,7 +83,7 @@ class Answerer:
     def query(self, text: str, notation: Notation) -> Answer:
         form = read_any(self._kb, text)
         result = self._kb.run(form.term, form.entities)
-        words = self._gloss(form.entities).reading(form.term, form.columns)
+        words = self.gloss(form.entities).reading(form.term, form.columns)
         reading = Reading(words, self._shown(form.term, notation), 1.0, form.term)
         answer = self._answer(reading, form.term, form.entities, result, form.columns)
         answer.notes = [*form.notes, *answer.notes]
@@ -98,8 +104,8 @@ class Answerer:
     def _answer(
         self, reading: Reading, form: Term, entities: Entities, result: Result, names: list[str]
     ) -> Answer:
-        gloss = self._gloss(entities)
-        names = names or [column_name(gloss, column) for column in self._kb.columns(form)]
+        gloss = self.gloss(entities)
+        names = names or column_names(gloss, form)
         return Answer(
             **vars(reading),
             columns=names,
@@ -122,15 +128,16 @@ class Answerer:
             if left:
                 yield f"Took {taken}; it could also mean {' or '.join(left)}."
 
-    def _gloss(self, entities: Entities) -> Gloss:
-        return Gloss(self._kb, self._language, lambda e: self._described(entities.get(e, e)))
+    def gloss(self, entities: Entities) -> Gloss:
+        kind = TableGloss if self._kb.ontology.declared.tables else Gloss
+        return kind(self._kb, self._language, lambda e: self._described(entities.get(e, e)))
 
     def _description(self, entity: Term) -> str:
         """Its full name, with its kind if something of another kind has that name too."""
         assert isinstance(entity, Entity)
         name = self._kb.full_name(entity) or entity.name.replace("_", " ")
         if any(m.entity.sort != entity.sort for m in self._kb.names.named(name)):
-            return f"{name} ({self._gloss({}).label(entity.sort)})"
+            return f"{name} ({self.gloss({}).label(entity.sort)})"
         return name
 
     def _shown(self, form: Term, notation: Notation) -> str:

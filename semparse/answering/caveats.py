@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from semparse.answering.gloss import Gloss
 from semparse.kb.base import Entities, KnowledgeBase, Result
-from semparse.logic.terms import App, Entity, Lam, Term, Var, X, call, unwrapped
+from semparse.kb.ontology import UNCLEAR
+from semparse.logic.terms import App, Entity, Lam, Literal, Term, Var, X, call, unwrapped
+from semparse.logic.types import AGGREGATES
 
 
 def notes(kb: KnowledgeBase, form: Term) -> list[str]:
@@ -25,6 +27,20 @@ def notes(kb: KnowledgeBase, form: Term) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def of_columns(kb: KnowledgeBase, form: Term | None, remarks: Sequence[str]) -> list[str]:
+    """Of the remarks on how a file was read, those on a form's columns and on rows that were lost."""
+    fields = kb.ontology.declared.fields
+    used = [fields[name].column for name in form.constants & fields.keys()] if form else []
+    signs = [
+        *(f" {column} is " for column in used),
+        "as a total",
+        "formulas",
+        "merged",
+        "quotation",
+    ]
+    return [remark for remark in remarks if any(sign in remark for sign in signs)]
+
+
 def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iterator[str]:
     """Reasons to think that the result shows a gap in the data, or a mistake in the question."""
     kb = gloss.kb
@@ -34,9 +50,23 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
             counted = kb.attempt(call("count", members), entities)
             if counted and str(number := counted.rows[0][0]) != str(stated):
                 yield f"The data has {number:,} ({gloss.reading(members)}), not {stated}."
+    declared = kb.ontology.declared
+    shown = [column.term.op for column in kb.columns(form) if isinstance(column.term, App)]
+    used = [term.op for term in form.subterms() if isinstance(term, App)]
+    for name in sorted(form.constants & declared.fields.keys()):
+        if declared.fields[name].spelling == UNCLEAR and used.count(name) > shown.count(name):
+            advice = "Say which comes first, with `semparse teach --dates dmy` or `--dates mdy`."
+            yield f'Day and month cannot be told apart in "{declared.fields[name].column}". {advice}'
     if not result.is_nothing():
         return
-    declared = kb.ontology.declared
+    for term in form.subterms():
+        match term:
+            case App("=", (App(op), Literal(str()) as text)) if op in declared.fields:
+                held = Lam(
+                    call("and", call(declared.fields[op].owner, X), call("=", call(op, X), text))
+                )
+                if not kb.holds(call("exists", held)):
+                    yield f"There are no {gloss.reading(held).lower()[:1]}{gloss.reading(held)[1:]}."
     for term, scope in kb.typer.walk(form):
         match term:
             case App(op, (Var(index), place)) if op in declared.exclusive and not place.free:
@@ -45,7 +75,12 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
                     ranged_over = not scope[index] & ~kb.typer.mask(sort)
                     if ranged_over and not kb.holds(call("exists", members), entities):
                         yield f"None is listed ({gloss.reading(members)}). {text}"
-    if not result.rows and not unwrapped(form)[0] and not isinstance(form, Entity):
+    lists = (
+        unwrapped(form)[0]
+        or isinstance(form, Entity)
+        or (declared.tables and not form.mentions(AGGREGATES))
+    )
+    if not result.rows and not lists:
         yield f"The data has no value for this ({gloss.reading(form)})."
 
 

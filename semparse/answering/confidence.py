@@ -46,12 +46,14 @@ def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
     """Runs the best reading and its close rivals. None if the best cannot run."""
     (best, *others), entities = found.candidates, found.lattice.entities
     try:
-        result = kb.run(best.form, entities)
+        result = (best.links and kb.glance(best.form)) or kb.run(best.form, entities)
     except FormError:
         return None
     (share, *other_shares), rivals = shares(found), []
     for rival, rival_share in zip(others[:_RIVALS], other_shares, strict=False):
-        other = kb.attempt(rival.form, entities) if rival.score > best.score - _RIVAL else None
+        if rival.score <= best.score - _RIVAL:
+            break
+        other = kb.glance(rival.form) if rival.links else kb.attempt(rival.form, entities)
         if other and other.rows == result.rows:
             share += rival_share
         elif other and other.rows:

@@ -33,7 +33,7 @@ Scope = tuple[str, ...]  # how to refer to each variable
 
 
 @dataclass(frozen=True)
-class _Set:
+class SetPhrase:
     noun: str
     nouns: str
     rest: str  # its modifiers, with a leading space
@@ -84,6 +84,10 @@ class Gloss:
                 return self.label(sort, plural)
         return self._say("things" if plural else "thing")
 
+    def noun(self, source: Term) -> str:
+        """What one of the things that a term gives is called."""
+        return self.kind(self.kb.typer.sorts(source, (ANY,) * source.free.bit_length()))
+
     def _say(self, phrase: str, *parts: str, **named: str) -> str:
         if phrase == "some" and named["one"][:1] in self.language.phrases["vowels"]:
             phrase = "some_before_vowel"
@@ -92,7 +96,7 @@ class Gloss:
     def _joined(self, op: str, parts: Sequence[str]) -> str:
         return reduce(lambda left, right: self._say(op, left, right), parts) if parts else ""
 
-    def _set(self, members: Lam, scope: Scope, ranking: str = "") -> _Set:
+    def _set(self, members: Lam, scope: Scope, ranking: str = "") -> SetPhrase:
         parts = list(conjuncts(members.body))
         sorts = self.kb.typer.parameters(members)[-1]
         properties = {p.op: p for p in parts if isinstance(p, App) and p.operands == (X,)}
@@ -117,14 +121,14 @@ class Gloss:
         parts = [part for part in parts if part not in [properties[op] for op in adjectives]]
         inner = self._bind(noun, scope)
         if len(parts) == 1 and not (known or roles) and (listed := self._listed(parts[0], inner)):
-            return _Set(noun, nouns, "", listed)
+            return SetPhrase(noun, nouns, "", listed)
         rest = self._joined("and", [self._clause(p, inner, len(parts) > 1) for p in parts])
         if roles and not heads:
             rest = f"{self._say('of', self._value(roles[0][1].operands[0], inner))} {rest}".strip()
         if ranking and heads and not rest:
             rest = self._everywhere(heads[0], ranking)
         before = "".join(f"{self.label(op)} " for op in adjectives)
-        return _Set(before + noun, before + nouns, f" {rest}".rstrip())
+        return SetPhrase(before + noun, before + nouns, f" {rest}".rstrip())
 
     def _everywhere(self, sort: str, ranking: str) -> str:
         """The range of an unqualified ranking. A selection holds the greatest, not the least."""
@@ -282,8 +286,7 @@ class Gloss:
                     op, found.many(), *parts, noun=found.noun, nouns=found.nouns, among=among
                 )
             case App(op, (source, Lam(body))):
-                sorts = self.kb.typer.sorts(source, (ANY,) * len(scope))
-                inner = self._bind(self.kind(sorts), scope)
+                inner = self._bind(self.noun(source), scope)
                 if isinstance(body, App) and body.op == "row" and body.operands[0] is X:
                     body = body.head(*body.operands[1:])
                 elif op == "select":

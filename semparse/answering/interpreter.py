@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 from math import inf
 
 from semparse.answering.language import Language
@@ -41,9 +42,16 @@ class Interpretation:
     objection: str = ""
     suggestions: list[str] = field(default_factory=list)
     ill_typed: bool = False
+    unknown: str = ""  # the first words that were not understood
+    taught: bool = False  # whether the reading is that of a taught example
 
     def is_guess(self) -> bool:
         return bool(self.objection) or self.ill_typed
+
+    def object_to(self, unknown: Sequence[int]) -> None:
+        self.objection = f"Not understood: {listed_words(self.lattice, unknown)}."
+        end = next(position for position in count(unknown[0]) if position not in unknown)
+        self.unknown = self.lattice.text(unknown[0], end)
 
     def ignored(self, candidate: Candidate) -> list[str]:
         """The words that a candidate dropped."""
@@ -92,7 +100,7 @@ class Interpreter:
         if found.lattice.uncovered():
             self._respell(found, guess)
         if unknown := found.lattice.uncovered():
-            found.objection = f"Not understood: {listed_words(found.lattice, unknown)}."
+            found.object_to(unknown)
             if not guess:
                 return found
             found.lattice = found.lattice.dropping(unknown, self._unknown.guesses)

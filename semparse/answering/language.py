@@ -28,6 +28,7 @@ class Language:
     numerals: Numerals
     phrases: Mapping[str, str]
     periods: Mapping[str, Sequence[str | int]] = field(default_factory=dict)
+    examples: Sequence[str] = ()  # patterns of questions, for `describe`
 
 
 def load_language(code: str) -> Language:
@@ -36,7 +37,9 @@ def load_language(code: str) -> Language:
     if not path.is_file():
         return Language(code, Numerals(), load_language(DEFAULT).phrases)
     table = tomllib.loads(read_text(path))
-    return Language(code, Numerals(**table["numerals"]), table["phrases"], table["periods"])
+    return Language(
+        code, Numerals(**table["numerals"]), table["phrases"], table["periods"], table["examples"]
+    )
 
 
 def load_lexicon(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from math import inf
@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from semparse.answering.interpreter import Interpretation, listed_words, question_tokens
 from semparse.answering.language import Language
-from semparse.ccg.lexicon import Lexicon
+from semparse.ccg.lexicon import Lexicon, Words
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.accounting import account
+from semparse.linking.definitions import defined
 from semparse.linking.frames import Framer
 from semparse.linking.outputs import linkings
 from semparse.linking.schema import Node, Schema
@@ -20,6 +21,7 @@ from semparse.linking.slots import SlotFinder, Slots, slot_signature
 from semparse.logic.normal import Normaliser
 from semparse.logic.sorts import Typer
 from semparse.logic.terms import Literal, Term
+from semparse.logic.types import Signature
 from semparse.parsing.parser import Parser
 from semparse.parsing.pruning import Pruning
 from semparse.parsing.scoring import Candidate, Panel, Scorer
@@ -48,41 +50,80 @@ _WITH_DETOURS = 3  # parses
 _BEHIND = 3.5  # the most by which a parse that is linked may trail the best
 
 
-class TableInterpreter:
+class TableGrammar:
+    """The part that needs no schema, and so can serve many."""
+
     def __init__(
         self,
-        kb: KnowledgeBase,
+        signature: Signature,
         lexicon: Lexicon,
         language: Language,
         model: Model,
         scorers: Sequence[Scorer] = (),
     ) -> None:
-        self._kb, self._lexicon, self._language, self.model = kb, lexicon, language, model
+        self.lexicon, self.language, self.model, self.extra = lexicon, language, model, scorers
+        self.signature = slot_signature(signature, load_vocabulary())
+        self.steps = Steps(self.weights(Steps.name))
+        self.boundaries = Boundaries(self.weights(boundaries.NAME))
+        self.framer = Framer(Normaliser(self.signature))
+        guides = Panel(
+            [SlotTagger(self.weights(SlotTagger.name)), Attachment(), self.steps, *scorers]
+        )
+        self.parser = Parser(
+            lexicon.rules, Typer(self.signature, loose=True), guides, normaliser=self.framer
+        )
+
+    def weights(self, scorer: str) -> Mapping[str, float]:
+        return {} if scorer in self.model.without else self.model.weights.get(scorer, {})
+
+
+class TableInterpreter:
+    def __init__(
+        self,
+        kb: KnowledgeBase,
+        grammar: TableGrammar,
+        definitions: Sequence[tuple[Words, Term]] = (),
+    ) -> None:
+        self._grammar, self.model = grammar, grammar.model
         self._vocabulary, self.schema = load_vocabulary(), Schema(kb.ontology)
-        self._finder = SlotFinder(self.schema, kb.values, self._vocabulary, lexicon)
-        self._signature = slot_signature(kb.ontology.signature, self._vocabulary)
-        weights = {name: {} if name in model.without else found for name, found in model.weights.items()}
-        self.linear = [kind(weights.get(kind.name, {})) for kind in (Steps, Linking)]
-        self.linear += [Outcome(weights.get(Outcome.name, {}), kb)] * (Outcome.name not in model.without)
-        tagger = SlotTagger(weights.get(SlotTagger.name, {}))
-        self.scorers = [tagger, Attachment(), *self.linear[:2], *scorers, *self.linear[2:]]
-        self._boundaries = Boundaries(weights.get(boundaries.NAME, {}))
-        self._framer = Framer(Normaliser(self._signature))
-        typer = Typer(self._signature, loose=True)
-        self.parser = Parser(lexicon.rules, typer, Panel(self.scorers), normaliser=self._framer)
+        taught = [
+            (w, n) for w, form in definitions for n in defined(self.schema, kb.typer, w, form)
+        ]
+        self._finder = SlotFinder(self.schema, kb.values, self._vocabulary, grammar.lexicon, taught)
+        linking = Linking(grammar.weights(Linking.name))
+        running = [Outcome(grammar.weights(Outcome.name), kb)] * (
+            Outcome.name not in self.model.without
+        )
+        self.linear = [grammar.steps, linking, *running]
+        self.panel = Panel([linking, *grammar.extra, *running])
 
     def lattice(self, question: str) -> Lattice:
         return self._lattice(question_tokens(question))
 
+    def is_verb(self, word: str) -> bool:
+        return self._vocabulary.stem(word) in self._vocabulary.verbs
+
+    def names_something(self, phrase: str) -> bool:
+        lattice = self.lattice(phrase)
+        slots = lattice.memo[Slots].of_span.values()
+        return any(
+            s.end - s.start == len(lattice.tokens) and s.options[0].cost < 0.3 for s in slots
+        )
+
     def _lattice(self, tokens: Sequence[Token]) -> Lattice:
-        lexicon, language = self._lexicon, self._language
-        lattice = build_lattice(tokens, lexicon, self._signature, language.numerals)
+        lexicon, language = self._grammar.lexicon, self._grammar.language
+        lattice = build_lattice(tokens, lexicon, self._grammar.signature, language.numerals)
         spans = list(lattice.spans)
         for start, end, period in periods(tokens, language.periods, date.today()):
-            spans.append(Span(start, end, [e.filled(Literal(period)) for e in lexicon.values["date"]]))
-        verbs = [n for n, t in enumerate(tokens) if self._vocabulary.stem(t.key) in self._vocabulary.verbs]
+            spans.append(
+                Span(start, end, [e.filled(Literal(period)) for e in lexicon.values["date"]])
+            )
+        verbs = [n for n, t in enumerate(tokens) if self.is_verb(t.key)]
         for position in verbs:
-            spans += [Span(position, position + 1, entries, listed=True) for entries in ((), lexicon.templates["light_verb"][1])]
+            spans += [
+                Span(position, position + 1, entries, listed=True)
+                for entries in ((), lexicon.templates["light_verb"][1])
+            ]
         lattice = self._finder.added(replace(lattice, spans=spans))
         slots: Slots = lattice.memo[Slots]
         known = [s for s in lattice.spans if s not in slots.of_span or slots.of_span[s].is_sure()]
@@ -90,7 +131,9 @@ class TableInterpreter:
         spans = [*lattice.spans, *(Span(n, n + 1, dropped=True) for n in range(len(tokens)))]
         for start, end in _runs(slots.unknown):
             text = Literal(lattice.text(start, end))
-            spans.append(Span(start, end, [e.filled(text) for e in lexicon.values["text"]], dropped=True))
+            spans.append(
+                Span(start, end, [e.filled(text) for e in lexicon.values["text"]], dropped=True)
+            )
         whole = replace(lattice, spans=spans)
         whole.memo[Slots] = slots
         return whole
@@ -98,9 +141,11 @@ class TableInterpreter:
     def linked(self, lattice: Lattice, search: Search) -> list[Candidate]:
         """Candidates with the score of the search, less the cost of their links."""
         best: dict[Term, Candidate] = {}
-        pruning = Pruning(self._boundaries.prospects(word_classes(lattice)), search.width, search.margin)
+        pruning = Pruning(
+            self._grammar.boundaries.prospects(word_classes(lattice)), search.width, search.margin
+        )
         linked, top = 0, -inf
-        for parse in self.parser.search(lattice, search.beam, search.gap, pruning):
+        for parse in self._grammar.parser.search(lattice, search.beam, search.gap, pruning):
             if parse.score < top - _BEHIND * search.parses / 6:
                 break
             found = list(self._linkings(lattice, parse, linked < _WITH_DETOURS))
@@ -114,9 +159,11 @@ class TableInterpreter:
 
     def _linkings(self, lattice: Lattice, parse: Candidate, detours: bool) -> Iterator[Candidate]:
         slots = lattice.memo[Slots]
-        for layout, form in self._framer.layouts(parse.derivation.term):
-            is_truth = self._framer.is_truth(form)
-            for found in linkings(form, is_truth, self.schema, slots, self._is_additive, 3 * detours):
+        for layout, form in self._grammar.framer.layouts(parse.derivation.term):
+            is_truth = self._grammar.framer.is_truth(form)
+            for found in linkings(
+                form, is_truth, self.schema, slots, self._is_additive, 3 * detours
+            ):
                 words = account(lattice, parse.derivation, found.form, found.choices)
                 links = Links(layout, found.choices, words, parse.score)
                 score = parse.score - found.choices.cost - 1.0 * len(words.ignored)
@@ -124,12 +171,14 @@ class TableInterpreter:
 
     def _is_additive(self, node: Node) -> bool:
         words = (word for label in node.labels[:1] for word in label)
-        return any(self._vocabulary.stem(word) in self._vocabulary.signs("additive") for word in words)
+        return any(
+            self._vocabulary.stem(word) in self._vocabulary.signs("additive") for word in words
+        )
 
     def readings(self, lattice: Lattice, k: int, wide: bool = False) -> list[Candidate]:
         for search in SEARCHES[wide:]:
             if found := self.linked(lattice, search):
-                return self.parser.ranked(lattice, found, k)
+                return self.panel.ranked(lattice, found)[:k]
         return []
 
     def interpret(
@@ -140,7 +189,7 @@ class TableInterpreter:
         unknown = found.lattice.memo[Slots].unknown
         ignored = found.candidates[0].links.account.ignored if found.candidates else unknown
         if strange := [position for position in ignored if position in unknown]:
-            found.objection = f"Not understood: {listed_words(found.lattice, strange)}."
+            found.object_to(strange)
         elif ignored:
             found.objection = f"No reading accounts for {listed_words(found.lattice, ignored)}."
         elif not found.candidates:

@@ -5,16 +5,39 @@ from __future__ import annotations
 from semparse.answering.answer import Table
 from semparse.answering.gloss import Gloss
 from semparse.kb.base import Column, Entities
+from semparse.kb.ontology import Declarations
 from semparse.logic.terms import App, Const, Entity, Lam, Term, X, call
 from semparse.logic.types import AGGREGATES, OPERATORS, RANKINGS
 
 _ORDERS = ("ascending", "descending")
+_PERIODS = {"year": "year", "year_month": "month", "year_quarter": "quarter", "date_only": "day"}
 
 
-def column_name(gloss: Gloss, column: Column) -> str:
+def column_names(gloss: Gloss, form: Term) -> list[str]:
+    """Where two tables' columns are called alike, each is given its table's name."""
+    columns, fields = gloss.kb.columns(form), gloss.kb.ontology.declared.fields
+    names = [_column_name(gloss, column) for column in columns]
+    return [
+        f"{gloss.label(fields[term.op].owner)} {name}"
+        if names.count(name) > 1 and isinstance(term := column.term, App) and term.op in fields
+        else name
+        for name, column in zip(names, columns, strict=True)
+    ]
+
+
+def _column_name(gloss: Gloss, column: Column) -> str:
     if column.sorts == gloss.kb.typer.mask("t"):
         return "answer"
-    return _name(gloss, column.term) or gloss.kind(column.sorts)
+    listed = gloss.kb.ontology.declared.tables and _is_set(column.term)
+    return (
+        gloss.noun(column.term) if listed else _name(gloss, column.term) or gloss.kind(column.sorts)
+    )
+
+
+def _is_set(term: Term) -> bool:
+    return isinstance(term, Lam) or (
+        isinstance(term, App) and term.op in ("the", *RANKINGS, *_ORDERS)
+    )
 
 
 def _name(gloss: Gloss, term: Term) -> str:
@@ -25,23 +48,63 @@ def _name(gloss: Gloss, term: Term) -> str:
             return _name(gloss, value)
         case App("count"):
             return "count"
+        case App(op) if op in _PERIODS:
+            return _PERIODS[op]
         case App(op) if op not in OPERATORS:
             return gloss.label(op)
     return ""
 
 
 def shown_table(gloss: Gloss, form: Term, entities: Entities, names: list[str]) -> Table:
-    kb, wide = gloss.kb, _with_context(form)
+    kb, declared = gloss.kb, gloss.kb.ontology.declared
+    wide = _with_rows(declared, form) if declared.tables else _with_context(form)
     wide = wide if kb.typer.fits(wide) else form
-    headings = []
-    for position, column in enumerate(kb.columns(wide)):
+    names, headings = names if wide is form else column_names(gloss, wide), []
+    for name, column in zip(names, kb.columns(wide), strict=True):
         unit = kb.specialiser.stored_unit(column.sorts)
         match column.term:
             case App("convert", (_, Const(wanted))) if unit:
                 unit = wanted
-        name = names[position] if wide is form else column_name(gloss, column)
         headings.append(f"{name} ({gloss.label(unit)})" if unit else name)
-    return Table(headings, kb.run(wide, entities, context=True).rows)
+    labels = [n for n, column in enumerate(kb.columns(wide)) if _is_label(declared, column.term)]
+    return Table(headings, kb.run(wide, entities, context=True).rows, labels)
+
+
+def _is_label(declared: Declarations, term: Term) -> bool:
+    """Whether its numbers are years or ids, which have no thousands."""
+    if isinstance(term, App) and term.op in ("count", "sum", "avg"):
+        return False
+    if _is_set(term):
+        members = next(part for part in term.subterms() if isinstance(part, Lam))
+        term = next((p for p in members.subterms() if isinstance(p, App) and p.op == "="), term)
+    kinds = {declared.fields[name].kind for name in term.constants & declared.fields.keys()}
+    return "year" in term.constants or bool(kinds & {"id", "year"})
+
+
+def _with_rows(declared: Declarations, form: Term) -> Term:
+    """Adds what was ranked by, and the names of the rows that the columns are of."""
+    if _is_set(form) and not isinstance(form, Lam):
+        form = call("select", form, Lam(X))
+    if not (isinstance(form, App) and form.op == "select" and isinstance(form.operands[1], Lam)):
+        return form
+    source, body = form.operands[0], form.operands[1].body
+    if isinstance(body, App) and body.op == "select":
+        return form
+    cells = [*body.operands] if isinstance(body, App) and body.op == "row" else [body]
+    owners = {
+        declared.fields[c.op].owner
+        for c in cells
+        if isinstance(c, App) and c.op in declared.fields and c.operands == (X,)
+    }
+    if len(owners) == 1 and len(shown := declared.shown_by[owners.pop()]) < 3:
+        own = [call(name, X) for name in shown]
+        cells = cells if set(own) & set(cells) else [*own, *cells]
+    match source:
+        case App(op, (_, Lam(measure), *_)) if (
+            op in (*RANKINGS, *_ORDERS) and "the" not in measure.constants
+        ):
+            cells.append(measure)
+    return call("select", source, Lam(call("row", *dict.fromkeys(cells))))
 
 
 def _with_context(form: Term) -> Term:

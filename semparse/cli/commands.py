@@ -8,15 +8,21 @@ import json
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import Any, TextIO, get_args
 
 import click
 
 from semparse import api
 from semparse.answering.answer import Answer, Notation
-from semparse.cli import batches, learning, options
-from semparse.cli.rendering import answer_lines, echo, explanation_lines, reading_lines
+from semparse.cli import batches, learning, options, teaching
+from semparse.cli.rendering import (
+    answer_lines,
+    csv_lines,
+    echo,
+    explanation_lines,
+    reading_lines,
+    remarks,
+)
 from semparse.errors import SemparseError, SourceError
 from semparse.parsing.scoring import Scorer
 
@@ -24,6 +30,7 @@ from semparse.parsing.scoring import Scorer
 _Outcome = tuple[str, Callable[[], dict[str, Any]], Callable[[], Iterable[str]]]
 
 _explain = click.option("--explain", is_flag=True, help="Show the derivation, form, rules and SQL.")
+_csv = click.option("--csv", "as_csv", is_flag=True, help="The rows as CSV, with a header.")
 
 
 def _common(command: options.Command) -> options.Command:
@@ -56,6 +63,7 @@ def semparse() -> None:
 @options.scoring
 @click.option("--guess", is_flag=True, help="Give the best reading even when unsure.")
 @_explain
+@_csv
 def ask(
     question: tuple[str, ...],
     kb: str | None,
@@ -75,6 +83,7 @@ def ask(
 @click.argument("form", nargs=-1)
 @_common
 @_explain
+@_csv
 def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
     """Run a logical form or a Prolog-style goal."""
     base = api.Semparse(kb)
@@ -132,21 +141,9 @@ def parse(
     _run(outcome, sentence, "question", file, as_json or format_ == "json")
 
 
-@semparse.command()
-@click.argument("sources", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option("--out", required=True, metavar="DIR", help="The workspace to make.")
-@click.option("--ontology", default="", metavar="NAME", help="A shipped ontology: geoquery.")
-def init(sources: tuple[Path, ...], out: str, ontology: str) -> None:
-    """Make a workspace from Prolog facts."""
-    counts = api.init(sources, out, ontology)
-    tables = [f"{name} ({count:,} row{'s' * (count != 1)})" for name, count in counts.items()]
-    echo(f"Made {out}: {', '.join(tables) or 'rules only'}")
-    if not ontology:
-        echo(
-            f"`query` runs goals on these. For `ask`, describe them in {Path(out, 'ontology.pl')}."
-        )
-
-
+semparse.add_command(teaching.init)
+semparse.add_command(teaching.describe)
+semparse.add_command(teaching.teach)
 semparse.add_command(learning.train)
 semparse.add_command(learning.evaluate)
 
@@ -159,11 +156,15 @@ def _answer_all(
     *,
     notation: Notation,
     explain: bool,
+    as_csv: bool,
     as_json: bool,
     file: TextIO | None,
 ) -> None:
     def outcome(text: str) -> _Outcome:
         answer = respond(text, notation=notation)
+        if as_csv:
+            echo("\n".join(remarks(answer)), err=True)
+            return answer.status, answer.to_json, partial(csv_lines, answer)
         if not (explain and answer.status == "answered"):
             return _plain(answer)
         found = base.explain(answer)
@@ -171,6 +172,8 @@ def _answer_all(
         lines = [*answer_lines(answer), *explanation_lines(answer, found, notation == "ascii")]
         return answer.status, lambda: answer.to_json() | {"explanation": details}, lambda: lines
 
+    if as_csv and (as_json or file or explain):
+        raise click.UsageError("--csv is for one answer alone, without --json, --file or --explain")
     _run(outcome, words, field, file, as_json)
 
 
@@ -189,8 +192,8 @@ def _run(
         _, record, lines = result
         if as_json:
             click.echo(json.dumps(record(), ensure_ascii=False))
-        else:
-            echo("\n".join(lines()))
+        elif text := "\n".join(lines()):
+            echo(text)
 
     if bool(words) == bool(file):
         raise click.UsageError("give one input, or --file with a batch of them")

@@ -13,7 +13,9 @@ from semparse.scorers.model import SWITCHABLE
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-kb = click.option("--kb", metavar="KB", help="A workspace; by default the built-in geography.")
+kb = click.option(
+    "--kb", metavar="KB", help="A database, a spreadsheet, a folder of them or a workspace."
+)
 lang = click.option("--lang", metavar="L", help="The language; by default it is detected.")
 
 

@@ -1,5 +1,7 @@
 """Shows answers and readings in a terminal."""
 
+import csv
+import io
 import re
 import shutil
 import sys
@@ -25,6 +27,22 @@ def answer_lines(answer: Answer) -> Iterator[str]:
     if answer.status == "answered":
         yield from _table(answer.table())
         yield ""
+    yield from remarks(answer)
+
+
+def csv_lines(answer: Answer) -> Iterator[str]:
+    """A text that a spreadsheet would run as a formula gets an apostrophe before it."""
+    for row in [answer.columns, *answer.rows] if answer.status == "answered" else ():
+        cells = [
+            f"'{c}" if isinstance(c, str) and c.lstrip().startswith(tuple("=+-@")) else c
+            for c in row
+        ]
+        csv.writer(line := io.StringIO(), lineterminator="\n").writerow(cells)
+        yield line.getvalue()[:-1]
+
+
+def remarks(answer: Answer) -> Iterator[str]:
+    if answer.status == "answered":
         yield f"Read as: {answer.reading}"
     else:
         yield f"{answer.status.capitalize()}: {answer.reason}"
@@ -79,7 +97,10 @@ def _drawing(derivation: Derivation, ascii_only: bool) -> str:
 def _table(table: Table) -> Iterator[str]:
     from rich.cells import cell_len
 
-    cells = [list(table.headings), *([_cell(value) for value in row] for row in table.rows)]
+    cells = [list(table.headings)]
+    cells += (
+        [_cell(value, n in table.labels) for n, value in enumerate(row)] for row in table.rows
+    )
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     numeric = [
         any(type(row[position]) in (int, float) for row in table.rows)
@@ -94,14 +115,14 @@ def _table(table: Table) -> Iterator[str]:
         yield f"({len(table.rows):,} rows)" if table.rows else "(none)"
 
 
-def _cell(value: object) -> str:
+def _cell(value: object, is_label: bool) -> str:
     match value:
         case None:
             return ""
         case bool():
             return "yes" if value else "no"
         case int():
-            return f"{value:,}"
+            return str(value) if is_label else f"{value:,}"
         case float():
             return f"{value:,.2f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
     return str(value).replace("\n", " ")

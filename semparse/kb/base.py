@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from math import inf
 
 from semparse.errors import FormError, LimitError
 from semparse.kb.compiler import Compiler, Query
@@ -21,6 +22,7 @@ from semparse.logic.sorts import Scope, Sorts, Typer
 from semparse.logic.spf import Spf
 from semparse.logic.terms import App, Entity, Lam, Literal, Term, Var, X, unwrapped
 
+_GLANCE = 1_500_000  # steps
 Entities = Mapping[Term, Term]  # what placeholders stand for
 
 
@@ -53,7 +55,9 @@ class KnowledgeBase:
         self.specialiser = Specialiser(ontology, self.typer)
         self.spf = Spf(self.typer, ontology.declared.spf)
         content = f"{fingerprint(facts)} {ontology.text} {derived} {names}"
-        build = partial(build_store, facts=facts, ontology=ontology, keyless=keyless, more_names=names)
+        build = partial(
+            build_store, facts=facts, ontology=ontology, keyless=keyless, more_names=names
+        )
         store = cached(workspace.folder, kind, content, build)
         self.database = Database(store, facts)
         self.names = NameIndex(self.database, ontology.declared.abbreviations)
@@ -61,6 +65,7 @@ class KnowledgeBase:
         stored = ontology.vocabulary.arities.keys() & ontology.declared.stored
         self._compiler = Compiler(ontology, self.typer, stored, Rows(ontology.declared, keyless))
         self._query = lru_cache(maxsize=10_000)(self._compiled)
+        self.glance = lru_cache(maxsize=64)(self._glance)
         self.columns = lru_cache(maxsize=10_000)(self._columns)
         self.full_name = lru_cache(maxsize=10_000)(self._full_name)
 
@@ -68,14 +73,20 @@ class KnowledgeBase:
     def loose_typer(self) -> Typer:
         return Typer(self.ontology.signature, loose=True)
 
-    def run(self, form: Term, entities: Entities | None = None, context: bool = False) -> Result:
+    def run(
+        self,
+        form: Term,
+        entities: Entities | None = None,
+        context: bool = False,
+        steps: float = inf,
+    ) -> Result:
         """Entities come back as their names; with `context`, as their full names."""
         query, parameters = self._query(form, context), {}
         for name, argument in query.arguments.items():
             given = entities.get(argument, argument) if entities else argument
             assert isinstance(given, Entity | Literal)
             parameters[name] = stored_value(given)
-        rows = self.database.rows(query.sql, parameters)
+        rows = self.database.rows(query.sql, parameters, steps)
         if self.is_yes_no(form):
             rows = [(bool(rows[0][0]),)]
         return Result(rows, query.sql, parameters)
@@ -84,6 +95,13 @@ class KnowledgeBase:
         """None for a form that cannot run, such as one over things of no kind, or in time."""
         try:
             return self.run(form, entities)
+        except (FormError, LimitError):
+            return None
+
+    def _glance(self, form: Term) -> Result | None:
+        """The result of a form that is only a candidate, if it comes quickly."""
+        try:
+            return self.run(form, steps=_GLANCE)
         except (FormError, LimitError):
             return None
 

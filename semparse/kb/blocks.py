@@ -124,7 +124,9 @@ class Block:
 
     def filters(self) -> list[Sql]:
         """Where a condition on the tables so far goes."""
-        return self.tables[-1].on if self.tables and not self.tables[-1].optional else self.conditions
+        return (
+            self.tables[-1].on if self.tables and not self.tables[-1].optional else self.conditions
+        )
 
     @contextmanager
     def as_set(self) -> Iterator[None]:

@@ -194,9 +194,9 @@ class Compiler:
                 )
                 goal.generate = lambda: self._union(block, options, scope, free)
                 block.add(goal)
-            case App("=", (App(op, (subject,)), Var(index)) | (Var(index), App(op, (subject,)))) if (
-                op in self.rows
-            ):
+            case App(
+                "=", (App(op, (subject,)), Var(index)) | (Var(index), App(op, (subject,)))
+            ) if op in self.rows:
                 self._call(block, op, [self._value(block, subject, scope), scope[index]])
             case App("=", operands):
                 a, b = (self._value(block, operand, scope) for operand in operands)

@@ -51,7 +51,7 @@ def create_workspace(sources: Sequence[Path], out: Path, ontology: str = "") -> 
 
 def around_tables(sources: Sequence[Path], out: Path, directives: Sequence[str] = ()) -> None:
     """The workspace refers to the user's files, and holds no copy of them."""
-    text = "\n".join([_ABOUT_TABLES, _UNITS, *directives, ""])
+    text = "\n".join([_ABOUT_TABLES, ":- include('kb/tables.pl').", *directives, ""])
     files = {MANIFEST: manifest_text(out, sources), ONTOLOGY: text, **_lexicons(TABLES)}
     with _drafted(out, files):
         pass

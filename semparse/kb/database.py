@@ -5,6 +5,7 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
+from math import inf
 from pathlib import Path
 from threading import Lock
 from time import monotonic
@@ -22,6 +23,7 @@ MAX_ROWS = 1_000_000
 
 Value = str | int | float | bool | None
 Row = tuple[Any, ...]
+_STEPS = 50_000  # between two looks at the clock
 _PATIENCE = 2.0  # seconds to wait for a writer
 _CAUSES = {
     "locked": "it is locked by a program that is writing to it",
@@ -59,7 +61,9 @@ def table_columns(path: Path) -> tuple[dict[str, list[str]], set[str]]:
     keyless = set()
     with reading(path) as connection:
         listed = connection.execute(listing).fetchall()
-        virtual = [name for name, _, text in listed if str(text).upper().startswith("CREATE VIRTUAL")]
+        virtual = [
+            name for name, _, text in listed if str(text).upper().startswith("CREATE VIRTUAL")
+        ]
         internal = ("sqlite_", *(f"{name}_" for name in virtual))
         for name, type_, text in listed:
             if name.startswith(internal):
@@ -93,24 +97,37 @@ class Database:
         self.time_limit = TIME_LIMIT
         self._lock = Lock()
 
-    def rows(self, query: str, parameters: Mapping[str, Value]) -> list[Row]:
-        with self.limited() as connection, closing(connection.execute(query, parameters)) as cursor:
+    def rows(self, query: str, parameters: Mapping[str, Value], steps: float = inf) -> list[Row]:
+        with (
+            self.limited(steps) as connection,
+            closing(connection.execute(query, parameters)) as cursor,
+        ):
             rows = cursor.fetchmany(MAX_ROWS + 1)
         if len(rows) > MAX_ROWS:
             raise LimitError(f"the answer has more than {MAX_ROWS:,} rows")
         return rows
 
+    def sample(self, table: str, column: str) -> list[Row]:
+        return self.rows(f"SELECT t.{quoted(column)} FROM {FACTS}.{quoted(table)} t LIMIT 200", {})
+
     @contextmanager
-    def limited(self) -> Iterator[sqlite3.Connection]:
+    def limited(self, steps: float = inf) -> Iterator[sqlite3.Connection]:
+        """`steps` of SQLite's machine are a limit that does not depend on how busy the computer is."""
+
+        def is_over() -> bool:
+            nonlocal steps
+            steps -= _STEPS
+            return steps < 0 or monotonic() > deadline
+
         with self._lock:
             deadline = monotonic() + self.time_limit
-            self.connection.set_progress_handler(lambda: monotonic() > deadline, 50_000)
+            self.connection.set_progress_handler(is_over, _STEPS)
             try:
                 yield self.connection
             except UnicodeEncodeError:
                 raise SemparseError("the input is not UTF-8 text") from None
             except sqlite3.Error as error:
-                if monotonic() > deadline:
+                if steps < 0 or monotonic() > deadline:
                     limit = f"{self.time_limit:g} seconds"
                     raise LimitError(f"the query was stopped after {limit}") from None
                 if "interrupted" in str(error):

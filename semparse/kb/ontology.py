@@ -83,18 +83,22 @@ class Declarations:
     links: dict[str, Link] = field(default_factory=dict)
 
     @cached_property
+    def foreign(self) -> set[tuple[str, str]]:
+        """The columns that links start from, each with its type."""
+        return {(link.owner, own) for link in self.links.values() for own, _ in link.columns}
+
+    @cached_property
     def shown_by(self) -> dict[str, list[str]]:
         """For each table's type, the attributes that show a row: its name, or else its key."""
         own: dict[str, dict[str, Field]] = {name: {} for name in self.tables}
         for name, found in self.fields.items():
             own[found.owner][name] = found
-        foreign = {(link.owner, c) for link in self.links.values() for c, _ in link.columns}
         return {
             sort: [name for name, f in fields.items() if f.kind == "name"]
             or [
                 name
                 for name, f in list(fields.items())[:1]
-                if f.kind in ("id", "code") and (sort, f.column) not in foreign
+                if f.kind in ("id", "code") and (sort, f.column) not in self.foreign
             ]
             or list(fields)
             for sort, fields in own.items()

@@ -215,7 +215,9 @@ FUNCTIONS: Mapping[str, Callable[..., Sql]] = {
     "date_only": _prefix(10),
     "days_between": _days,
 }
-PARTIAL = frozenset({"/", "year", "month", "day", "year_quarter", "days_between"})  # these can give NULL
+PARTIAL = frozenset(
+    {"/", "year", "month", "day", "year_quarter", "days_between"}
+)  # these can give NULL
 
 
 def select(
@@ -250,7 +252,9 @@ def select(
 def numbered(table: str) -> Sql:
     """A view, or another table without row ids, with a number for each row."""
     number = exp.Window(this=exp.RowNumber(), over="OVER")
-    return select([exp.Alias(this=number, alias=_name(NUMBERED_ROW)), exp.Star()], [Table(table, "t", FACTS)])
+    return select(
+        [exp.Alias(this=number, alias=_name(NUMBERED_ROW)), exp.Star()], [Table(table, "t", FACTS)]
+    )
 
 
 def _table(table: Table) -> Sql:

@@ -66,7 +66,9 @@ def build_store(
 ) -> None:
     """Also compiles every rule once, so that an unsafe one is reported when it is written."""
     stored: set[str] = set()
-    compiler = Compiler(ontology, Typer(ontology.signature), stored, Rows(ontology.declared, keyless))
+    compiler = Compiler(
+        ontology, Typer(ontology.signature), stored, Rows(ontology.declared, keyless)
+    )
     arities = ontology.vocabulary.arities
     with closing(Database(path, facts, writable=True)) as database:
 
@@ -109,8 +111,6 @@ def _store(database: Database, name: str, arity: int, rows: list[Row]) -> None:
     listed = ", ".join(columns)
     execute = database.connection.execute
     execute(f"CREATE TABLE {table} ({listed}, PRIMARY KEY ({listed})) WITHOUT ROWID")
-    database.connection.executemany(
-        f'INSERT INTO {table} VALUES ({", ".join("?" * arity)})', rows
-    )
+    database.connection.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * arity)})", rows)
     for column in columns[1:]:
         execute(f"CREATE INDEX {quoted(f'{name} {column}')} ON {table} ({column})")

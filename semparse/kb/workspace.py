@@ -36,10 +36,10 @@ class Workspace:
     def ontology(self) -> Path:
         """A bare file has none of its own until it is taught."""
         bare = self.sources and not (self.folder / MANIFEST).is_file()
-        return shipped("kb", "units.pl") if bare else self.folder / ONTOLOGY
+        return shipped("kb", "tables.pl") if bare else self.folder / ONTOLOGY
 
     def taught(self, language: str) -> Path:
-        return (self.home or self.folder) / f"taught.{language}.lex"
+        return (self.home or self.folder) / f"taught.{language}.jsonl"
 
     def names(self, language: str) -> list[tuple[str, str]]:
         """The names that training was given, each with an entity's key."""
@@ -128,7 +128,9 @@ def open_workspace(folder: Path) -> Workspace:
         manifest = json.loads(read_text(folder / MANIFEST))
         version = manifest["format"]
         learned = {code: folder / path for code, path in manifest.get("learned", {}).items()}
-        places = [(folder / p["relative"], Path(p["absolute"])) for p in manifest.get("sources", ())]
+        places = [
+            (folder / p["relative"], Path(p["absolute"])) for p in manifest.get("sources", ())
+        ]
     except (ValueError, KeyError, TypeError, AttributeError):
         raise SemparseError(f'{folder / MANIFEST} should hold {{"format": {FORMAT}}}') from None
     if version != FORMAT:
@@ -136,7 +138,9 @@ def open_workspace(folder: Path) -> Workspace:
     lexicons = {path.suffixes[0][1:]: path for path in sorted(folder.glob("lexicon.*.lex"))}
     sources = [(near if near.exists() else far).resolve() for near, far in places]
     if sources:
-        return Workspace(folder, source_facts(sources), shipped_lexicons(TABLES) | lexicons, learned, sources)
+        return Workspace(
+            folder, source_facts(sources), shipped_lexicons(TABLES) | lexicons, learned, sources
+        )
     return Workspace(folder, _own_facts(folder), lexicons, learned)
 
 
@@ -145,7 +149,10 @@ def manifest_text(
 ) -> str:
     """A source is found by its relative path if it moved with the workspace, else where it was."""
     places = [
-        {"relative": os.path.relpath(path.resolve(), folder.resolve()), "absolute": str(path.resolve())}
+        {
+            "relative": os.path.relpath(path.resolve(), folder.resolve()),
+            "absolute": str(path.resolve()),
+        }
         for path in sources
     ]
     fields = {"format": FORMAT, "sources": places, "learned": learned}

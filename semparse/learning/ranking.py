@@ -7,8 +7,10 @@ half is parsed by the other's tagger, so that the ranker sees the tagger's real 
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from math import inf
 from pathlib import Path
@@ -18,7 +20,7 @@ from typing import Any
 from semparse.answering.confidence import weigh
 from semparse.answering.interpreter import Interpretation
 from semparse.answering.language import load_language, load_lexicon
-from semparse.answering.table_reading import SEARCHES, Search, TableInterpreter
+from semparse.answering.table_reading import SEARCHES, Search, TableGrammar, TableInterpreter
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.workspace import locate
 from semparse.learning.loglinear import Option, fit
@@ -35,7 +37,6 @@ _UNGUIDED = Search(8, 12.0, 70, 9.0, 14)
 _CURRICULUM = {1: 9, 2: 14}  # the most words in each first round
 _TAGGER_PENALTY, _RANKER_PENALTY = 3.0, 4.0
 _PRECISION = 0.93  # that the threshold aims at
-_TIME_LIMIT = 0.3  # seconds for a reading
 
 
 @dataclass(frozen=True)
@@ -68,21 +69,28 @@ def same_answer(question: Question, rows: Rows) -> bool:
         distinct = dict.fromkeys(tuple(sorted(map(cell, row))) for row in found)
         return list(distinct) if question.ordered else distinct.keys()
 
-    plausible = len(rows) < 20_000 and all(len(a) == len(b) for a, b in zip(rows[:1], question.answer, strict=False))
+    plausible = len(rows) < 20_000 and all(
+        len(a) == len(b) for a, b in zip(rows[:1], question.answer, strict=False)
+    )
     return plausible and bool(table(rows) == table(question.answer))
 
 
-def study(kb: KnowledgeBase, interpreter: TableInterpreter, questions: Sequence[Question]) -> Lessons:
-    lessons, wide = Lessons(), _WIDE if interpreter.model.weights else _UNGUIDED
+def study(
+    kb: KnowledgeBase,
+    interpreter: TableInterpreter,
+    questions: Sequence[Question],
+    lessons: Lessons,
+) -> None:
+    wide = _WIDE if interpreter.model.weights else _UNGUIDED
     for question in questions:
         lattice = interpreter.lattice(question.text)
         found = next(filter(None, (interpreter.linked(lattice, s) for s in SEARCHES)), [])
 
         def is_right(candidate: Candidate, question: Question = question) -> bool:
-            result = kb.attempt(candidate.form, {})
+            result = kb.glance(candidate.form)
             return result is not None and same_answer(question, result.rows)
 
-        ranked = interpreter.parser.ranked(lattice, found, len(found))
+        ranked = interpreter.panel.ranked(lattice, found)
         if ranked and not ranked[0].links.account.ignored:
             if verdict := _verdict(kb, lattice, ranked):
                 lessons.verdicts.append((dict(verdict.evidence), is_right(ranked[0])))
@@ -90,28 +98,33 @@ def study(kb: KnowledgeBase, interpreter: TableInterpreter, questions: Sequence[
         if not any(map(is_right, found)):
             forms = {candidate.form for candidate in found}
             found += [c for c in interpreter.linked(lattice, wide) if c.form not in forms]
-            ranked = interpreter.parser.ranked(lattice, found, len(found))
+            ranked = interpreter.panel.ranked(lattice, found)
         if best := next(filter(is_right, ranked), None):
             lessons.reached += 1
             if question.answer and list(map(list, question.answer)) not in ([[0]], [[None]]):
                 lessons.tags += _tag_groups(lattice, best)
-                lessons.events += map(intern, boundaries.events(word_classes(lattice), best.derivation))
+                lessons.events += map(
+                    intern, boundaries.events(word_classes(lattice), best.derivation)
+                )
             lessons.readings.append([_option(interpreter, lattice, c, is_right(c)) for c in found])
-    return lessons
 
 
 def _verdict(kb: KnowledgeBase, lattice: Lattice, ranked: list[Candidate]) -> Any:
-    return kb.attempt(ranked[0].form, {}) and weigh(kb, Interpretation(lattice, ranked[:5]))
+    return kb.glance(ranked[0].form) and weigh(kb, Interpretation(lattice, ranked[:5]))
 
 
-def _option(interpreter: TableInterpreter, lattice: Lattice, candidate: Candidate, right: bool) -> Option:
+def _option(
+    interpreter: TableInterpreter, lattice: Lattice, candidate: Candidate, right: bool
+) -> Option:
     features = {
         intern(f"{scorer.name}\t{name}"): float(value)
         for scorer in interpreter.linear
         for name, value in scorer.features(lattice, candidate).items()
     }
     steps = interpreter.linear[0]
-    learned = sum(steps.weights.get(n, 0.0) * v for n, v in steps.features(lattice, candidate).items())
+    learned = sum(
+        steps.weights.get(n, 0.0) * v for n, v in steps.features(lattice, candidate).items()
+    )
     return Option(list(features), right, candidate.score - learned, list(features.values()))
 
 
@@ -128,13 +141,25 @@ def _tag_groups(lattice: Lattice, best: Candidate) -> list[Group]:
     return groups
 
 
-def _study_database(job: tuple[Path, str, Model, Sequence[Question]]) -> Lessons:
-    path, code, model, questions = job
-    workspace = locate(path)
-    kb = KnowledgeBase(workspace)
-    kb.database.time_limit = _TIME_LIMIT
-    lexicon = load_lexicon(workspace.lexicons[code], kb.ontology, code)
-    return study(kb, TableInterpreter(kb, lexicon, load_language(code), model), questions)
+def _study_all(
+    job: tuple[Mapping[Path, Sequence[Question]], str, Model, bool],
+) -> tuple[Lessons, Model]:
+    """The lessons are kept only from the `last` round; before it, they give the next model."""
+    databases, code, model, last = job
+    lessons, grammar = Lessons(), None
+    gc.disable()  # the lessons are many small objects that stay
+    for path, questions in databases.items():
+        kb = KnowledgeBase(workspace := locate(path))
+        if grammar is None:
+            lexicon = load_lexicon(workspace.lexicons[code], kb.ontology, code)
+            grammar = TableGrammar(kb.ontology.signature, lexicon, load_language(code), model)
+        with closing(kb.database):
+            study(kb, TableInterpreter(kb, grammar), questions, lessons)
+        gc.collect()
+        gc.freeze()
+    if last:
+        return lessons, model
+    return Lessons(right=lessons.right, reached=lessons.reached), _fitted([lessons])
 
 
 def ranker_weights(groups: Sequence[Group]) -> dict[str, dict[str, float]]:
@@ -157,35 +182,47 @@ def fit_ranker(
     models = [start or Model()] * 2
     for number in range(1, rounds + 1):
         longest = _CURRICULUM.get(number, inf) if start is None else inf
-        short = [[q for q in databases[path] if len(q.text.split()) <= longest] for path in paths]
-        jobs = [(path, code, models[n % 2], short[n]) for n, path in enumerate(paths)]
-        total = sum(map(len, short))
-        with ProcessPoolExecutor() as pool:
-            found = list(pool.map(_study_database, jobs))
-        right, reached = (100 * sum(getattr(f, n) for f in found) / total for n in ("right", "reached"))
+        short = {
+            path: [q for q in databases[path] if len(q.text.split()) <= longest] for path in paths
+        }
+        jobs = [
+            ({p: short[p] for p in paths[n::2]}, code, models[n], number == rounds) for n in (0, 1)
+        ]
+        with ProcessPoolExecutor(2) as pool:
+            found, fitted = zip(*pool.map(_study_all, jobs), strict=True)
+        models, total = list(reversed(fitted)), sum(map(len, short.values()))
+        right, reached = (
+            100 * sum(getattr(f, n) for f in found) / total for n in ("right", "reached")
+        )
         report(f"Round {number}: {right:.1f}% right, {reached:.1f}% with a right reading")
-        if number < rounds:
-            with ProcessPoolExecutor(2) as pool:
-                models = list(pool.map(_fitted, [found[1::2], found[::2]]))
-    return _calibrated(_fitted(found), [verdict for lessons in found for verdict in lessons.verdicts])
+    return _calibrated(
+        _fitted(found), [verdict for lessons in found for verdict in lessons.verdicts]
+    )
 
 
 def _fitted(lessons: Sequence[Lessons]) -> Model:
     weights = ranker_weights([group for found in lessons for group in found.readings])
     tagger = fit([group for found in lessons for group in found.tags], _TAGGER_PENALTY, 50)
     weights[boundaries.NAME] = boundaries.counted(e for found in lessons for e in found.events)
-    return Model(weights=weights | {SlotTagger.name: {f: w for f, w in tagger.items() if abs(w) > 0.02}})
+    return Model(
+        weights=weights | {SlotTagger.name: {f: w for f, w in tagger.items() if abs(w) > 0.02}}
+    )
 
 
 def _calibrated(model: Model, verdicts: Sequence[tuple[dict[str, float], bool]]) -> Model:
     from semparse.answering.confidence import logistic
 
     groups = [
-        [Option(list(evidence), right, evidence["share"], list(evidence.values())), Option([], not right)]
+        [
+            Option(list(evidence), right, evidence["share"], list(evidence.values())),
+            Option([], not right),
+        ]
         for evidence, right in verdicts
     ]
     weights = fit(groups, 3.0)
-    sure = sorted(((logistic(evidence, weights), right) for evidence, right in verdicts), reverse=True)
+    sure = sorted(
+        ((logistic(evidence, weights), right) for evidence, right in verdicts), reverse=True
+    )
     threshold, so_far = 0.9, 0
     for answered, (confidence, right) in enumerate(sure, 1):
         so_far += right

@@ -24,7 +24,9 @@ def account(lattice: Lattice, derivation: Derivation, form: Term, choices: Choic
     slots: Slots = lattice.memo[Slots]
     read = {n: leaf for leaf in derivation.leaves() for n in range(leaf.start, leaf.end)}
     spelled = {
-        part.operands[1] for part in form.subterms() if isinstance(part, App) and part.op in SPELLING
+        part.operands[1]
+        for part in form.subterms()
+        if isinstance(part, App) and part.op in SPELLING
     }
     light = {n for span in lattice.spans if span.is_skip() for n in range(span.start, span.end)}
     echoed, naming = set(), {}
@@ -36,16 +38,28 @@ def account(lattice: Lattice, derivation: Derivation, form: Term, choices: Choic
         for position in range(slot.start, slot.end):
             if used:
                 echoed.add(position)
-            elif best < 0.3 and (slot.kind != CELL or slot.end - slot.start > 1 or _is_marked(lattice, slot.start)):
+            elif best < 0.3 and (
+                slot.kind != CELL or slot.end - slot.start > 1 or _is_marked(lattice, slot.start)
+            ):
                 naming[position] = slot.kind
     ignored, features = [], []
     for position in range(len(lattice.tokens)):
         leaf, verb = read.get(position), position in slots.verbs
         if leaf is None:
-            how = "echo" if position in echoed else "light" if position in light and position not in naming else "lost"
+            how = (
+                "echo"
+                if position in echoed
+                else "light"
+                if position in light and position not in naming
+                else "lost"
+            )
             features.append(f"passed {how} {verb} {position in slots.unknown}")
             ignored += [position] * (how == "lost")
-        elif position in slots.unknown and isinstance(leaf.term, Literal) and leaf.term not in spelled:
+        elif (
+            position in slots.unknown
+            and isinstance(leaf.term, Literal)
+            and leaf.term not in spelled
+        ):
             features.append("unknown text")
             ignored.append(position)
         if position in naming and position not in echoed:
@@ -56,4 +70,6 @@ def account(lattice: Lattice, derivation: Derivation, form: Term, choices: Choic
 def _is_marked(lattice: Lattice, position: int) -> bool:
     """Whether a word is typed as a name, so that "US" is not taken for "us"."""
     token = lattice.tokens[position]
-    return bool(token.quotation or (position and token.text[0].isupper() and not set(token.gap) & set(".?")))
+    return bool(
+        token.quotation or (position and token.text[0].isupper() and not set(token.gap) & set(".?"))
+    )

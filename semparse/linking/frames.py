@@ -33,7 +33,7 @@ from semparse.logic.types import AGGREGATES, OPERATORS, UNSCOPED
 _AGGREGATING = AGGREGATES | set(SUMMARIES)
 _SETS = ("the", "some", "any", "every", "each")
 _ARITHMETIC = frozenset({"+", "-", "*", "/", "abs", "days_between", "year", "convert"})
-_LEFT_TO_LINK = frozenset({"alike", "everything"})
+_LEFT_TO_LINK = frozenset({"alike", "everything", "one_of", "key_cell", "spare_cell"})
 ALIKE = Const("alike")
 _TALLIED = call("tallied", X)
 _OWN_COUNT = call("count", Lam(call("=", X, lift(X))))
@@ -66,7 +66,9 @@ class Framer(Normaliser):
         frame = None if self.is_truth(term) else _frame(term)
         laid_out = self._layouts(self._tidy(frame)) if frame else [("value", term)]
         forms = ((name, self.completed(self.listed(form))) for name, form in laid_out)
-        return [(n, form) for n, form in forms if not form.mentions(UNSCOPED.keys() - _LEFT_TO_LINK)]
+        return [
+            (n, form) for n, form in forms if not form.mentions(UNSCOPED.keys() - _LEFT_TO_LINK)
+        ]
 
     def is_truth(self, term: Term) -> bool:
         return isinstance(term, App) and self.signature.is_predicate(term.op)
@@ -87,18 +89,30 @@ class Framer(Normaliser):
         """Takes out "each" and "distinct", and resolves "the number" and a bare order."""
         groups, conditions = list(frame.groups), []
         for part in conjuncts(self.settle(conjunction(frame.conditions))):
-            each = [t for t in part.subterms() if isinstance(t, App) and t.op == "each" and not t.free]
+            each = [
+                t for t in part.subterms() if isinstance(t, App) and t.op == "each" and not t.free
+            ]
             groups += [found.operands[0] for found in each]
             if not any(part is call("belongs", X, found) for found in each):
                 conditions += conjuncts(self.settle(part.replaced({Const("each"): Const("some")})))
         known = [t for part in (*frame.cells, *conditions) for t in _aggregates(part)]
         tally = known[0] if known else call("count", Lam(call("belongs", X, lift(X))))
-        cells, order = ([swapped(t, _TALLIED, tally) for t in ts] for ts in (frame.cells, frame.order))
-        distinct = [t for c in cells for t in c.subterms() if isinstance(t, App) and t.op == "distinct"]
+        cells, order = (
+            [swapped(t, _TALLIED, tally) for t in ts] for ts in (frame.cells, frame.order)
+        )
+        distinct = [
+            t for c in cells for t in c.subterms() if isinstance(t, App) and t.op == "distinct"
+        ]
         cells, order = ([_without_distinct(t) for t in ts] for ts in (cells, order))
         marks = {_mark(part): part for part in conditions}
-        measures = [m.operands[0] for n in ("by", "greatest", "least") if isinstance(m := marks.get(n), App)]
-        if "first" in marks and not measures and (keys := order or [c for c in cells if _is_aggregate(c)]):
+        measures = [
+            m.operands[0] for n in ("by", "greatest", "least") if isinstance(m := marks.get(n), App)
+        ]
+        if (
+            "first" in marks
+            and not measures
+            and (keys := order or [c for c in cells if _is_aggregate(c)])
+        ):
             upward = frame.direction == "ascending" or (order and not frame.direction)
             conditions.append(call("least" if upward else "greatest", keys[0]))
         if frame.direction and not order:
@@ -133,7 +147,15 @@ class Framer(Normaliser):
         rows = replace(frame, cells=(X,) * (frame.each and not plain) + frame.cells)
         yield "rows", _selected(rows, Lam(conjunction(frame.conditions)))
         having = [part for part in frame.conditions if _is_aggregate(part) or _mark(part)]
-        keys = [Lam(c) for c in plain if isinstance(c, App) and c.operands == (X,) and c.op not in OPERATORS]
+        nouns = [part for part in frame.conditions if _is_noun(part)]
+        others = tuple(part for part in frame.conditions if part not in (*nouns, *having))
+        measured = [part for part in having if part.free] + summed
+        if nouns and others and measured:
+            narrowed = replace(
+                rows, conditions=(*others, *having), groups=(Lam(conjunction(nouns)),)
+            )
+            yield "narrowed", _grouped(narrowed, having, "one_of")
+        keys = [Lam(c) for c in plain if _is_noun(c)]
         if keys and (summed or any(map(_is_aggregate, (*having, *frame.order)))):
             yield "regrouped", _grouped(replace(frame, groups=tuple(keys[:1])), having)
             if len(keys) == 2 and not having:
@@ -162,7 +184,14 @@ def _frame(term: Term) -> Frame | None:
         case App("among", (condition, question)):
             inner = _frame(question)
             return inner and replace(inner, conditions=(*inner.conditions, condition(X)))
-        case App(op, (question, *more)) if (op not in _ARITHMETIC or not more) and (inner := _frame(question)):
+        case App("convert", (question, unit)) if inner := _frame(question):
+            return replace(inner, cells=(*inner.cells[:-1], call("convert", inner.cells[-1], unit)))
+        case App(op, (_, _)) if op in _ARITHMETIC and (source := _source(term)):
+            cell, inner = swapped(term, source, X), _frame(source)
+            return inner and replace(inner, cells=(cell,)) if not cell.mentions(_SETS) else None
+        case App(op, (question, *more)) if (op not in _ARITHMETIC or not more) and (
+            inner := _frame(question)
+        ):
             return _extended(inner, term, more)
     return None
 
@@ -187,10 +216,15 @@ def _extended(frame: Frame, term: App, more: Sequence[Term]) -> Frame | None:
             cells = (Lam(cell)(call("any", Lam(tied))) for cell in other.cells)
             same = set(other.conditions) <= set(frame.conditions)
             groups = frame.groups + other.groups
-            return replace(frame, cells=(*frame.cells, *(other.cells if same else cells)), groups=groups)
+            return replace(
+                frame, cells=(*frame.cells, *(other.cells if same else cells)), groups=groups
+            )
         case "select" if len(frame.cells) == 1:
             return replace(frame, cells=_cells(more[0](frame.cells[0])))
-        case op if not more and (op not in OPERATORS or op in (*SUMMARIES, *_ARITHMETIC, "distinct", "everything", "tallied")):
+        case op if not more and (
+            op not in OPERATORS
+            or op in (*SUMMARIES, *_ARITHMETIC, "distinct", "everything", "tallied")
+        ):
             return replace(frame, cells=tuple(term.head(cell) for cell in frame.cells))
     return None
 
@@ -214,8 +248,12 @@ def _source(value: Term) -> Term | None:
     """What the columns in a value are columns of."""
     if not isinstance(value, App) or not (value.op in _ARITHMETIC or value.op not in OPERATORS):
         return None
-    first = next((o for o in value.operands if not isinstance(o, Literal)), None)
+    first = next((o for o in value.operands if not isinstance(o, Literal | Const)), None)
     return first and (_source(first) or (first if value.op not in OPERATORS else None))
+
+
+def _is_noun(part: Term) -> bool:
+    return isinstance(part, App) and part.operands == (X,) and part.op not in OPERATORS
 
 
 def _mark(part: Term) -> str:
@@ -248,22 +286,42 @@ def _selected(frame: Frame, members: Term) -> Term:
     return call("distinct", table) if frame.distinct else table
 
 
-def _grouped(frame: Frame, having: Sequence[Term]) -> Term:
+def _grouped(frame: Frame, having: Sequence[Term], tie: str = "belongs") -> Term:
     """A row for each group. `having` are the conditions that are said of a whole group."""
     count = len(frame.groups)
     own = [part for part in frame.conditions if part not in having]
-    ties = [call("belongs", X, Var(number + 1)) for number in range(count)]
+    ties = [call(tie, X, Var(number + 1)) for number in range(count)]
     members = call("any", Lam(conjunction([*own, *ties]))) if own or count > 1 else X
 
     def of_group(term: Term) -> Term:
-        return Lam(term)(members) if _is_aggregate(term) else term
+        return (
+            Lam(term)(members)
+            if _is_aggregate(term) or (tie != "belongs" and _mark(term))
+            else term
+        )
 
-    said = [c for c in frame.cells if _is_aggregate(c) or (Lam(c) not in frame.groups and c is not X)]
+    present = (
+        [call("exists", *members.operands)] if tie != "belongs" and isinstance(members, App) else []
+    )
+    said = [
+        c for c in frame.cells if _is_aggregate(c) or (Lam(c) not in frame.groups and c is not X)
+    ]
     keys = [call("key_cell", Var(number)) for number in reversed(range(count))]
-    keys = keys if len(said) < len(frame.cells) or count > 1 or all(map(_is_aggregate, said)) else [call("spare_cell", X)]
+    keys = (
+        keys
+        if len(said) < len(frame.cells) or count > 1 or all(map(_is_aggregate, said))
+        else [call("spare_cell", X)]
+    )
     table = Lam(call("row", *keys, *map(of_group, said)))
     for number, group in reversed(list(enumerate(frame.groups))):
-        source = call("the", Lam(conjunction([group(X), *(map(of_group, having) if number == count - 1 else ())])))
+        source = call(
+            "the",
+            Lam(
+                conjunction(
+                    [group(X), *present, *(map(of_group, having) if number == count - 1 else ())]
+                )
+            ),
+        )
         if number == count - 1:
             source = _sorted(frame, source, [of_group(key) for key in frame.order])
         table = Lam(call("select", source, table))
@@ -273,5 +331,7 @@ def _grouped(frame: Frame, having: Sequence[Term]) -> Term:
 
 def _listed_by_group(frame: Frame) -> Term:
     members = Lam(conjunction([*frame.conditions, call("belongs", X, Var(1))]))
-    inner = _selected(replace(frame, cells=(call("key_cell", Var(1)), *frame.cells), distinct=False), members)
+    inner = _selected(
+        replace(frame, cells=(call("key_cell", Var(1)), *frame.cells), distinct=False), members
+    )
     return call("select", call("the", frame.groups[0]), Lam(inner))

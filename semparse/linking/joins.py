@@ -44,7 +44,9 @@ def met(a: Term, b: Term) -> Term:
         match first:
             case App("via", (function, _, value)):
                 return met(function(second), value)
-    return call("=", b, a) if isinstance(a, Var | Literal) and isinstance(b, App) else call("=", a, b)
+    return (
+        call("=", b, a) if isinstance(a, Var | Literal) and isinstance(b, App) else call("=", a, b)
+    )
 
 
 def _steps_down(term: Term) -> Iterator[App]:
@@ -123,14 +125,18 @@ def some(body: Term, table: str) -> Term | None:
     if isinstance(value, Var | Literal):
         return Lam(conjunction(rest))(lower(value))
     rest = [other for other in rest if other is not call(table, X)]
-    plain = all(isinstance(o, App) and not o.mentions({"not", "or"}) and not has_binder(o) for o in rest)
+    plain = all(
+        isinstance(o, App) and not o.mentions({"not", "or"}) and not has_binder(o) for o in rest
+    )
     single = len(rest) == 1 or not has_binder(value)
     return Lam(conjunction(rest))(lower(value)) if rest and plain and single else None
 
 
 def has_binder(term: Term) -> bool:
-    return isinstance(term, App) and term.op != VIA and any(
-        isinstance(operand, Lam) or has_binder(operand) for operand in term.operands
+    return (
+        isinstance(term, App)
+        and term.op != VIA
+        and any(isinstance(operand, Lam) or has_binder(operand) for operand in term.operands)
     )
 
 
@@ -148,7 +154,9 @@ def binds(condition: Term, index: int = 0) -> bool:
 
 def values_of(node: Node) -> Term:
     """That `X` is a value of the column."""
-    return call("exists", Lam(call("and", call(node.table, X), call("=", node.function(X), Var(1)))))
+    return call(
+        "exists", Lam(call("and", call(node.table, X), call("=", node.function(X), Var(1))))
+    )
 
 
 def negated(condition: Term) -> Term:
@@ -161,6 +169,12 @@ def negated(condition: Term) -> Term:
     return call("not", condition)
 
 
+def is_many(value: Term) -> bool:
+    """Whether it is a column of rows that a step down or a set gives."""
+    rows = value.operands[0] if isinstance(value, App) else None
+    return isinstance(rows, App) and rows.op in (VIA, "the")
+
+
 def total(value: Term) -> Term | None:
     """The sum of a column over the rows that a path leads to."""
     if not isinstance(value, App) or len(value.operands) != 1:
@@ -169,6 +183,8 @@ def total(value: Term) -> Term | None:
         case App("via", (_, Literal(table), _)) as rows:
             members = conjunction([call(str(table), X), bound(met(X, lift(rows)))])
             return call("sum", Lam(members), Lam(value.head(X)))
+        case App("the", (members,)):
+            return call("sum", members, Lam(value.head(X)))
     return None
 
 
@@ -176,7 +192,9 @@ def flattened(members: Lam) -> Lam:
     """`λx. x = the(s)` is `s`."""
     match definition(members.body):
         case (part, App("the", (inner,))):
-            return Lam(conjunction([inner(X), *(p for p in conjuncts(members.body) if p is not part)]))
+            return Lam(
+                conjunction([inner(X), *(p for p in conjuncts(members.body) if p is not part)])
+            )
     return members
 
 

@@ -45,7 +45,11 @@ def _any(node: Node) -> float | None:
 
 
 def _ordinal(node: Node) -> float | None:
-    return None if node.kind in (TABLE, LINK) else 1.0 * (node.kind in TEXTUAL) + 0.5 * (node.kind == "id")
+    return (
+        None
+        if node.kind in (TABLE, LINK)
+        else 1.0 * (node.kind in TEXTUAL) + 0.5 * (node.kind == "id")
+    )
 
 
 def _summable(node: Node) -> float | None:
@@ -56,7 +60,9 @@ def _role(body: Term) -> tuple[Term, App] | None:
     """The conjunct `∃y. x = link(y)`, which is how a link's word is a noun."""
     for part in conjuncts(body):
         match part:
-            case App("exists", (Lam(App("=", (Var(1), App(op, (Var(0),)) as link))),)) if op[:2] == "#r":
+            case App("exists", (Lam(App("=", (Var(1), App(op, (Var(0),)) as link))),)) if (
+                op[:2] == "#r"
+            ):
                 return part, link
     return None
 
@@ -78,10 +84,14 @@ class Linker:
         body, bound = self._open(members, scope, wants, use)
         return self._closed(body, bound), bound
 
-    def _open(self, members: Lam, scope: Scope, wants: Sequence[Clue], use: str) -> tuple[Term, Bound]:
+    def _open(
+        self, members: Lam, scope: Scope, wants: Sequence[Clue], use: str
+    ) -> tuple[Term, Bound]:
         variables, choices = self.variables, self.choices
         nouns = variables.nouns(members.body)
-        rest = conjunction(p for p in conjuncts(members.body) if p not in nouns[:1] and p is not call("entity", X))
+        rest = conjunction(
+            p for p in conjuncts(members.body) if p not in nouns[:1] and p is not call("entity", X)
+        )
         outer = [[Option(bound.node)] for bound in scope]
         clues, known = list(variables.clues(rest, [(), *outer])), []
         same = joins.definition(rest)
@@ -128,7 +138,11 @@ class Linker:
         if slot not in self.choices.filled:
             self.choices.filled[slot] = option.node, option.cost
             named = slot if kind == "concept" else kind
-            self.choices.pay(option.cost, f"{named} cost {round(option.cost * 2)}", f"{use} {named} {option.node.kind}")
+            self.choices.pay(
+                option.cost,
+                f"{named} cost {round(option.cost * 2)}",
+                f"{use} {named} {option.node.kind}",
+            )
 
     def _condition(self, term: Term, scope: Scope) -> Term:
         """Its steps down are left for the nearest binder, negation or disjunction to bind."""
@@ -143,12 +157,25 @@ class Linker:
                 return joins.negated(self.bound(self._condition(inner, scope)))
             case App("exists", (Lam() as members,)):
                 body, bound = self._open(members, scope, (), "exists")
-                return joins.some(body, bound.node.table) or call("exists", self._closed(body, bound))
+                return joins.some(body, bound.node.table) or call(
+                    "exists", self._closed(body, bound)
+                )
             case App("forall", (Lam(App("implies", (given, claim))),)):
                 self.choices.pay(0.0, "forall")
-                return call("not", self._condition(call("exists", Lam(call("and", given, call("not", claim)))), scope))
+                return call(
+                    "not",
+                    self._condition(
+                        call("exists", Lam(call("and", given, call("not", claim)))), scope
+                    ),
+                )
             case App("belongs", (a, b)):
                 return self._related(a, b, scope, "belongs")
+            case App("one_of", (Var(a), Var(b))):
+                many, one = scope[a].node, scope[b].node
+                paths = self.schema.paths(one.table, many.table)
+                if one.kind == TABLE and not (paths and "d" in paths[0].shape):
+                    raise UnlinkableError
+                return self._related(Var(a), Var(b), scope, "belongs")
             case App("between", (value, low, high)):
                 return self._between(value, low, high, scope)
             case App(op, (a, b)) if op in _TESTS:
@@ -166,7 +193,9 @@ class Linker:
                 return call(op, *(self.value(operand, scope)[0] for operand in operands))
         raise UnlinkableError
 
-    def _paths(self, source: Bound, table: str, role: Node | None = None) -> Iterator[tuple[float, Path]]:
+    def _paths(
+        self, source: Bound, table: str, role: Node | None = None
+    ) -> Iterator[tuple[float, Path]]:
         mentioned, tables = self.slots.mentioned, self.schema.tables
         for path in self.schema.paths(source.node.table, table):
             cost = path.cost
@@ -174,7 +203,11 @@ class Linker:
                 passed = tables[link.target if up else link.table]
                 cost -= _HEARD_OF * (number < len(path.steps) and mentioned.get(passed, 2.0) < 1.2)
                 own_name = link.labels[:1] != tables[link.target].labels[:1]
-                cost -= _HEARD_OF * (own_name and link in mentioned) * (1 - min(mentioned.get(link, 0), 2) / 2.5)
+                cost -= (
+                    _HEARD_OF
+                    * (own_name and link in mentioned)
+                    * (1 - min(mentioned.get(link, 0), 2) / 2.5)
+                )
             ends = [(source.role, False, path.steps[:1]), (role, True, path.steps[-1:])]
             cost += sum(1.5 for link, up, end in ends if link and end != ((link, up),))
             yield max(cost, 0.15 * len(path.steps)), path
@@ -182,7 +215,11 @@ class Linker:
     def _walk(self, start: Term, source: Bound, cost: float, path: Path, use: str) -> Term:
         self.choices.pay(cost, f"path {use} {source.node.kind == TABLE} {path.shape}")
         for link, _ in path.steps:
-            self.choices.used |= {link, self.schema.tables[link.table], self.schema.tables[link.target]}
+            self.choices.used |= {
+                link,
+                self.schema.tables[link.table],
+                self.schema.tables[link.target],
+            }
         row = start if source.node.kind == TABLE else joins.referring(source.node, start)
         return joins.followed(row, path.steps)
 
@@ -212,7 +249,9 @@ class Linker:
         own = bound.node.function
 
         def fit(node: Node) -> float:
-            return _NOT_ITS_VALUE * (use != "belongs" and bound.node.kind != TABLE and node.function is not own)
+            return _NOT_ITS_VALUE * (
+                use != "belongs" and bound.node.kind != TABLE and node.function is not own
+            )
 
         option, rows = self._reach(cell.name, term, bound, fit, use)
         if rows is None:
@@ -234,12 +273,17 @@ class Linker:
         left, source = self.value(a, scope, self._hint(b, scope))
         right, target = self.value(b, scope, [[Option(source.node)]] if source else ())
         if source is None or target is None:
-            if use == "belongs" or TABLE in [found.node.kind for found in (source, target) if found]:
+            if use == "belongs" or TABLE in [
+                found.node.kind for found in (source, target) if found
+            ]:
                 raise UnlinkableError
             return call("=", left, right)
         both_values = TABLE not in (source.node.kind, target.node.kind)
         if both_values and (use == "=" or source.node.function is target.node.function):
-            self.choices.pay(1.0 * (source.node.kind != target.node.kind), f"equal values {source.node is target.node}")
+            self.choices.pay(
+                1.0 * (source.node.kind != target.node.kind),
+                f"equal values {source.node is target.node}",
+            )
             return call("=", left, right)
         same = source.node is target.node
         twice = _SAME_TWICE * (same and use == "belongs" and source.named and target.named)
@@ -249,7 +293,13 @@ class Linker:
             for cost, path in self._paths(start, target.node.table, role)
         ]
         cost, path = self.choices.choose((way[0], way) for way in ways)
-        rows = self._walk(left, source, cost + 0.7 * (use == "=" and not same), path, f"{use} {target.node.kind == TABLE}")
+        rows = self._walk(
+            left,
+            source,
+            cost + 0.7 * (use == "=" and not same),
+            path,
+            f"{use} {target.node.kind == TABLE}",
+        )
         return joins.met(rows if target.node.kind == TABLE else target.node.function(rows), right)
 
     def _hint(self, term: Term, scope: Scope) -> list[Clue]:
@@ -258,6 +308,10 @@ class Linker:
     def _test(self, op: str, a: Term, b: Term, scope: Scope) -> Term:
         if isinstance(a, Literal) and op in MIRRORED:
             op, a, b = MIRRORED[op], b, a
+        match b:
+            case App("measure", (Literal(int(number) | float(number)), Const(unit))):
+                value, scale = self._in_unit(a, unit, scope)
+                return call(op, value, Literal(float(f"{number * scale:.15g}")))
         if isinstance(b, Entity) and op not in ("=", "!="):
             b = Literal(self.slots.named[b.name].text)
         if isinstance(constant := b, Literal):
@@ -266,8 +320,14 @@ class Linker:
                 if isinstance(constant.value, str):
                     raise UnlinkableError
                 return call(op, value, constant)
-            text = isinstance(constant.value, str) and bound.node.kind in TEXTUAL and op not in SPELLING
-            self.choices.pay(1.0 * text, f"test {op} {bound.node.kind} {type(constant.value).__name__}")
+            text = (
+                isinstance(constant.value, str)
+                and bound.node.kind in TEXTUAL
+                and op not in SPELLING
+            )
+            self.choices.pay(
+                1.0 * text, f"test {op} {bound.node.kind} {type(constant.value).__name__}"
+            )
             return compared(op, value, bound.node, constant)
         if op in ("=", "!="):
             same = self._related(a, b, scope, "=")
@@ -277,14 +337,39 @@ class Linker:
             if bound is None or bound.node.kind not in NUMERIC:
                 raise UnlinkableError
             return call(op, left, call("avg", Lam(call(bound.node.table, X)), bound.node.function))
-        right, other = self.value(b, scope, (), lambda node: _ordinal(node) if bound and node is bound.node else 0.8, "standard")
+        right, other = self.value(
+            b,
+            scope,
+            (),
+            lambda node: _ordinal(node) if bound and node is bound.node else 0.8,
+            "standard",
+        )
         if TABLE in [found.node.kind for found in (bound, other) if found]:
             raise UnlinkableError
         return call(op, left, right)
 
+    def _in_unit(self, term: Term, unit: str, scope: Scope) -> tuple[Term, float]:
+        value, bound = self.value(
+            term, scope, (), lambda node: self.schema.scale(node, unit) and 0.0, "unit"
+        )
+        nodes = (
+            [bound.node]
+            if bound
+            else [self.schema.named.get(name) for name in sorted(value.constants)]
+        )
+        if (
+            scale := next(filter(None, (self.schema.scale(n, unit) for n in nodes if n)), None)
+        ) is None or "count" in value.constants:
+            raise UnlinkableError
+        return value, scale
+
     def _between(self, value: Term, low: Term, high: Term, scope: Scope) -> Term:
+        if isinstance(high, App) and high.op == "measure" and isinstance(low, Literal):
+            low = call("measure", low, high.operands[1])
         if not (isinstance(low, Literal) and isinstance(high, Literal)):
-            return self._condition(call("and", call(">=", value, low), call("<=", value, high)), scope)
+            return self._condition(
+                call("and", call(">=", value, low), call("<=", value, high)), scope
+            )
         term, bound = self.measure(value, scope, lambda node: misfit(">=", node, low), "test")
         if bound is None:
             return call("between", term, low, high)
@@ -297,15 +382,27 @@ class Linker:
     def measure(self, term: Term, scope: Scope, fit: Fit, use: str) -> Value:
         """An amount of which a thing has many is their total: "the region with the highest sales"."""
         value, bound = self.value(term, scope, (), fit, use)
-        if bound and joins.VIA in value.constants and bound.node.kind in ("quantity", "money"):
+        if (
+            bound
+            and value.free
+            and joins.is_many(value)
+            and bound.node.kind in ("quantity", "money")
+        ):
             costs = (0.0, 0.4) if self.is_additive(bound.node) and use != "test" else (0.5, 0.0)
-            if self.choices.choose(zip(costs, (True, False), strict=True)) and (total := joins.total(value)):
+            if self.choices.choose(zip(costs, (True, False), strict=True)) and (
+                total := joins.total(value)
+            ):
                 self.choices.pay(0.0, f"implied total {use} {self.is_additive(bound.node)}")
                 return total, None
         return value, bound
 
     def value(
-        self, term: Term, scope: Scope, wants: Sequence[Clue] = (), fit: Fit = _any, use: str = "value"
+        self,
+        term: Term,
+        scope: Scope,
+        wants: Sequence[Clue] = (),
+        fit: Fit = _any,
+        use: str = "value",
     ) -> Value:
         match term:
             case Var(index):
@@ -314,9 +411,10 @@ class Linker:
                 return term, None
             case Entity():
                 return self.value(call("the", Lam(call("=", X, term))), scope, wants)
-            case App("the", (Lam(App("and", (App(noun, (Var(0),)), App("belongs", (Var(0), Var(index)))))),)) if (
-                noun in self.slots.named and index
-            ):
+            case App(
+                "the",
+                (Lam(App("and", (App(noun, (Var(0),)), App("belongs", (Var(0), Var(index)))))),),
+            ) if noun in self.slots.named and index:
                 return self._attribute(noun, Var(index - 1), scope, fit, use)
             case App("the" | "exactly" as op, (Lam() as members, *more)):
                 found, bound = self.members(members, scope, wants)
@@ -326,14 +424,23 @@ class Linker:
                 key = self._key(measure, (bound, *scope), "rank")
                 return call(op, found, key, *more), bound
             case App("ascending" | "descending" as op, (source, Lam() as measure)):
-                found_source, sorted_ = self.value(source, scope, [*wants, *self.wanted(measure, scope)])
+                found_source, sorted_ = self.value(
+                    source, scope, [*wants, *self.wanted(measure, scope)]
+                )
                 if sorted_ is None:
                     raise UnlinkableError
-                return call(op, found_source, self._key(measure, (sorted_, *scope), "order")), sorted_
+                return call(
+                    op, found_source, self._key(measure, (sorted_, *scope), "order")
+                ), sorted_
             case App(op, (Lam() as members, *measure)) if op in AGGREGATES:
                 return self._aggregate(op, members, measure, scope)
             case App("select", (source, Lam(App("row", (cell,))))):
                 return self.value(Lam(cell)(source), scope, wants, fit, use)
+            case App("convert", (source, Const(unit))):
+                value, scale = self._in_unit(source, unit, scope)
+                return value if scale == 1 else call(
+                    "/", value, Literal(float(f"{scale:.15g}"))
+                ), None
             case App("distinct", (source,)):
                 return self.value(source, scope, wants, fit, use)
             case App(op, (subject,)) if op in self.slots.named:
@@ -341,8 +448,13 @@ class Linker:
             case App("+" | "-" | "*" | "/" | "abs" | "concat" | "days_between" as op, operands):
                 fitting = _ordinal if op in ("days_between", "concat") else _summable
                 return call(op, *(self.value(o, scope, (), fitting, op)[0] for o in operands)), None
-            case App("year" | "month" | "day" | "year_month" | "year_quarter" | "date_only" as op, (date,)):
-                dated = self.value(date, scope, (), lambda node: 0.0 if node.kind == "date" else None, op)
+            case App(
+                "year" | "month" | "day" | "year_month" | "year_quarter" | "date_only" as op,
+                (date,),
+            ):
+                dated = self.value(
+                    date, scope, (), lambda node: 0.0 if node.kind == "date" else None, op
+                )
                 return call(op, dated[0]), None
         raise UnlinkableError
 
@@ -368,15 +480,33 @@ class Linker:
 
     def _aggregate(self, op: str, members: Lam, measure: Sequence[Term], scope: Scope) -> Value:
         functions = [m for m in measure if isinstance(m, Lam)]
-        found, bound = self.members(members, scope, [c for m in functions for c in self.wanted(m, scope)], op)
-        values = [self.value(m.body, (bound, *scope), (), _ordinal if op in ("min", "max") else _summable, op) for m in functions]
+        found, bound = self.members(
+            members, scope, [c for m in functions for c in self.wanted(m, scope)], op
+        )
+        values = [
+            self.value(
+                m.body, (bound, *scope), (), _ordinal if op in ("min", "max") else _summable, op
+            )
+            for m in functions
+        ]
         if any(joins.VIA in value.constants or (b and b.node.kind == TABLE) for value, b in values):
             raise UnlinkableError
-        if (only := joins.definition(found.body)) and only[1].free and not joins.has_binder(only[1]):
+        if (
+            (only := joins.definition(found.body))
+            and only[1].free
+            and not joins.has_binder(only[1])
+        ):
             if op != "sum" or len(conjuncts(found.body)) > 2:
                 raise UnlinkableError  # of one row
             return Lam(values[0][0])(lower(only[1])), values[0][1]
-        if values and isinstance(value := values[0][0], App) and values[0][1] and value.operands[0] is not X and op in ("sum", "avg") and not value.mentions({"year"}):
+        if (
+            values
+            and isinstance(value := values[0][0], App)
+            and values[0][1]
+            and value.operands[0] is not X
+            and op in ("sum", "avg")
+            and not value.mentions({"year"})
+        ):
             raise UnlinkableError  # a join would repeat the value
         result = call(op, joins.flattened(found), *(Lam(value) for value, _ in values))
         return result, values[0][1] if op in ("min", "max") else None

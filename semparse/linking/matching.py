@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from semparse.linking.schema import LINK, TABLE, Node, Schema
+from semparse.linking.schema import LINK, TABLE, TEST, Node, Schema
 from semparse.text.vocabulary import RELATED, SYNONYM, Stems, Vocabulary
 
 LOOSE = 1.6  # the cost from which a match is only a guess
@@ -45,17 +45,24 @@ class _Label:
 
 
 class Matcher:
-    def __init__(self, schema: Schema, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self,
+        schema: Schema,
+        vocabulary: Vocabulary,
+        taught: Sequence[tuple[Sequence[str], Node]] = (),
+    ) -> None:
         self._vocabulary = vocabulary
         self._light, self._joining = vocabulary.signs("light"), vocabulary.signs("joining")
         self._trailing = vocabulary.signs("trailing")
         self._labels: dict[str, list[_Label]] = {}
-        for node in schema.nodes:
+        own = (
+            (tuple(map(vocabulary.singular, w)), node) for node in schema.nodes for w in node.labels
+        )
+        for words, node in (*dict.fromkeys(own), *taught):
             owner = [word for label in schema.tables[node.table].labels for word in label]
-            for words in dict.fromkeys(tuple(map(vocabulary.singular, w)) for w in node.labels):
-                label = self._label(node, words, () if node.kind == TABLE else owner)
-                for stem in label.core or label.stems:
-                    self._labels.setdefault(stem, []).append(label)
+            label = self._label(node, words, () if node.kind in (TABLE, TEST) else owner)
+            for stem in label.core or label.stems:
+                self._labels.setdefault(stem, []).append(label)
         self._known = {stem for found in self._labels.values() for f in found for stem in f.allowed}
         self._of_phrase = lru_cache(maxsize=20_000)(self._phrase)
 
@@ -63,7 +70,8 @@ class Matcher:
         stem = self._vocabulary.stem
         stems, owned = tuple(map(stem, words)), frozenset(map(stem, owner))
         forms = frozenset(map(self._vocabulary.singular, (*words, *owner)))
-        return _Label(node, stems, forms, frozenset(stems) - owned, owned | {*stems})
+        core = frozenset(stems) - (set() if node.foreign or node.kind == LINK else owned)
+        return _Label(node, stems, forms, core, owned | {*stems})
 
     def words(self) -> list[str]:
         return sorted({w for found in self._labels.values() for f in found for w in f.forms})
@@ -82,7 +90,9 @@ class Matcher:
         labels = {label: None for stem in sorted(stems) for label in self._labels.get(stem, ())}
         best: dict[tuple[int, int, Node], float] = {}
         for label in labels:
-            fitting = [[r for r in found if label.allowed.issuperset(r.stems)] for found in readings]
+            fitting = [
+                [r for r in found if label.allowed.issuperset(r.stems)] for found in readings
+            ]
             for start in (n for n, found in enumerate(fitting) if found):
                 for end, cost in self._extended(label, keys, fitting, start, start, (), 0.0):
                     if cost < best.get((start, end, label.node), _WORST):
@@ -122,9 +132,15 @@ class Matcher:
             if (lacking := self._lacking(label, (*said, *stems))) is not None:
                 yield end, cost + own + lacking
                 last = self._vocabulary.stem(keys[end]) if end < len(keys) else ""
-                if last in self._trailing and last not in label.allowed and label.node.kind != TABLE:
+                if (
+                    last in self._trailing
+                    and last not in label.allowed
+                    and label.node.kind != TABLE
+                ):
                     yield end + 1, cost + own + lacking + _SAID_TWICE
-            yield from self._extended(label, keys, readings, start, end, (*said, *stems), cost + own)
+            yield from self._extended(
+                label, keys, readings, start, end, (*said, *stems), cost + own
+            )
         inside = said and label.core.issuperset(said) and not label.core.issubset(said)
         if inside and keys[at] in self._joining:  # "date of birth" for `birth_date`
             yield from self._extended(label, keys, readings, start, at + 1, said, cost + 0.1)
@@ -134,9 +150,11 @@ class Matcher:
         needed = label.core or frozenset(label.stems)
         telling = [stem for stem in said if stem in needed and stem not in self._joining]
         whole = needed.issubset(said)
+        if label.node.kind == TEST and not whole:
+            return None  # "order" is not a "big order"
         if not telling or (not whole and (said[0] in self._joining or said[-1] in self._joining)):
             return None
-        cost = label.node.implied + _ONLY_OWNER * (not label.core and label.node.kind != LINK)
+        cost = label.node.implied + _ONLY_OWNER * (not label.core)
         head = next((s for s in reversed(label.stems) if s not in self._joining), "")
         for stem in needed.difference(said):
             if stem in self._joining:

@@ -36,7 +36,11 @@ def linkings(
     def attempt(choices: Choices) -> Iterator[Linked]:
         linker = Linker(schema, slots, choices, is_additive)
         try:
-            linked = linker.bound(linker._condition(form, ())) if is_truth else _Outputs(linker).table(form, ())
+            linked = (
+                linker.bound(linker._condition(form, ()))
+                if is_truth
+                else _Outputs(linker).table(form, ())
+            )
         except UnlinkableError:
             return
         yield Linked(linked, choices)
@@ -70,7 +74,11 @@ class _Outputs:
         if spare and scope[0].node.kind != TABLE:
             cells.insert(0, X)
         cells = list(dict.fromkeys(cells))
-        linker.choices.pay(0.0, f"cells {min(len(cells), 4)}", *["cell twice"] * (len(cells) < len(said) - len(spare)))
+        linker.choices.pay(
+            0.0,
+            f"cells {min(len(cells), 4)}",
+            *["cell twice"] * (len(cells) < len(said) - len(spare)),
+        )
         return joins.tabulated(cells)
 
     def _cells(self, cell: Term, scope: Scope) -> Sequence[Term]:
@@ -93,10 +101,17 @@ class _Outputs:
         """A row is shown by its name; one with none, by its key or by the one row that it extends."""
         schema, table = self.linker.schema, bound.node.table
         own = [column.function(row) for column in schema.shown[table]]
-        ways = [(0.0 if table in schema.names else 0.5, ("name" if table in schema.names else f"keys {len(own) > 1}", own))]
+        ways = [
+            (
+                0.0 if table in schema.names else 0.5,
+                ("name" if table in schema.names else f"keys {len(own) > 1}", own),
+            )
+        ]
         for link, up in schema.steps[table] if table not in schema.names else ():
             if up and link.target in schema.names:
-                named = [column.function(link.function(row)) for column in schema.shown[link.target]]
+                named = [
+                    column.function(link.function(row)) for column in schema.shown[link.target]
+                ]
                 alone = sum(step.up for step in schema.steps[table]) == 1
                 ways.append((0.9, (f"linked name {alone}", named)))
         way, cells = self.linker.choices.choose(ways)
@@ -111,9 +126,13 @@ class _Outputs:
         filled, is_identifier = self.linker.choices.filled, self.linker.variables.is_identifier
         plain = [filled[c.op][0] for c in said if isinstance(c, App) and c.op in filled]
         if bound.node.kind == TABLE and plain and cells.mentions(AGGREGATES):
-            told_apart = any(node.table == bound.node.table and is_identifier(node) for node in plain)
+            told_apart = any(
+                node.table == bound.node.table and is_identifier(node) for node in plain
+            )
             if not told_apart:
-                self.linker.choices.pay(0.5 if bound.named else 2.0, f"rows not told apart {bound.named}")
+                self.linker.choices.pay(
+                    0.5 if bound.named else 2.0, f"rows not told apart {bound.named}"
+                )
 
 
 def _with_members(rows: Term, cells: App) -> Term:
@@ -135,5 +154,9 @@ def _with_members(rows: Term, cells: App) -> Term:
 
 def _selection(rows: Term, cells: Term) -> Term:
     if cells is X:
-        return rows.operands[0] if isinstance(rows, App) and rows.op == "the" and not rows.free else rows
+        return (
+            rows.operands[0]
+            if isinstance(rows, App) and rows.op == "the" and not rows.free
+            else rows
+        )
     return call("select", rows, Lam(cells))

@@ -38,6 +38,7 @@ class Node:
     function: Term = Lam(X)
     target: str = ""  # of a link
     implied: float = 0.0  # the cost of naming one that no identifier spells
+    foreign: bool = False  # whether it is a column that refers to another table
 
 
 class Step(NamedTuple):
@@ -60,7 +61,9 @@ class Schema:
         self._labels: dict[str, list[tuple[str, ...]]] = {}
         for (_, name), labels in declared.labels.items():
             self._labels.setdefault(name, []).extend(filter(None, map(split, labels)))
-        self.tables = {sort: Node(sort, TABLE, sort, self._labels[sort]) for sort in declared.tables}
+        self.tables = {
+            sort: Node(sort, TABLE, sort, self._labels[sort]) for sort in declared.tables
+        }
         self.nodes = [*self.tables.values()]
         self.nodes += [node for name in ontology.signature.constants for node in self._nodes(name)]
         self.named = {node.name: node for node in self.nodes}
@@ -90,7 +93,10 @@ class Schema:
             return
         lineage = self._ontology.signature.lineage(result)
         plain = TEST if result == "t" else "quantity" if "number" in lineage else result
-        yield Node(table, kind := field.kind if field else plain, name, labels, function)
+        foreign = field is not None and (table, field.column) in self._ontology.declared.foreign
+        yield Node(
+            table, kind := field.kind if field else plain, name, labels, function, foreign=foreign
+        )
         if field and field.truth is not None:
             test = Lam(call("=", function(X), Literal(field.truth)))
             yield Node(table, TEST, f"{name} holds", labels, test)
@@ -113,6 +119,24 @@ class Schema:
         labels = [("name",), ("full", "name")]
         return Node(table, "name", f"{table} name", labels, function, implied=0.3)
 
+    def scale(self, node: Node, unit: str) -> float | None:
+        """How many of the column's own unit make one `unit`, if its label names a unit like it."""
+        units, words = (
+            self._ontology.declared.units,
+            {w.removesuffix("s") for label in node.labels for w in label},
+        )
+        for name, own in units.items() if node.kind == "quantity" else ():
+            spellings = {
+                name,
+                name.replace("tre", "ter"),
+                *(" ".join(w) for w in self._labels.get(name, ())),
+            }
+            if own.dimension == units[unit].dimension and words & {
+                s.removesuffix("s") for s in spellings
+            }:
+                return units[unit].size / own.size
+        return None
+
     def paths(self, source: str, target: str) -> Sequence[Path]:
         """The few cheapest, best first. From a table to itself, the first is the empty one."""
         return self._paths_from(source).get(target, ())
@@ -124,7 +148,9 @@ class Schema:
     def _search(self, source: str) -> dict[str, list[Path]]:
         found: dict[str, list[Path]] = {}
         order = count()
-        frontier: list[tuple[float, int, tuple[str, ...], tuple[Step, ...]]] = [(0, -1, (source,), ())]
+        frontier: list[tuple[float, int, tuple[str, ...], tuple[Step, ...]]] = [
+            (0, -1, (source,), ())
+        ]
         while frontier:
             cost, _, tables, steps = heappop(frontier)
             if len(paths := found.setdefault(tables[-1], [])) == _PATHS:
@@ -136,6 +162,10 @@ class Schema:
                 reached = step.link.target if step.up else step.link.table
                 if reached not in tables or not steps:
                     turn = steps and steps[-1].up != step.up
-                    more = (_UP if step.up else _DOWN) + bool(turn) * (_THROUGH if step.up else _SIBLING)
-                    heappush(frontier, (cost + more, next(order), (*tables, reached), (*steps, step)))
+                    more = (_UP if step.up else _DOWN) + bool(turn) * (
+                        _THROUGH if step.up else _SIBLING
+                    )
+                    heappush(
+                        frontier, (cost + more, next(order), (*tables, reached), (*steps, step))
+                    )
         return found

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from semparse.ccg.lexicon import Entry, Lexicon
+from semparse.ccg.lexicon import Entry, Lexicon, Words
 from semparse.kb.tabular.values import LONGEST_VALUE, Cell, ValueIndex, value_key
 from semparse.linking.matching import LOOSE, Matcher
 from semparse.linking.schema import LINK, NUMERIC, TABLE, TEST, Node, Schema
@@ -81,12 +81,19 @@ def slot_signature(signature: Signature, vocabulary: Vocabulary) -> Signature:
 
 class SlotFinder:
     def __init__(
-        self, schema: Schema, values: ValueIndex, vocabulary: Vocabulary, lexicon: Lexicon
+        self,
+        schema: Schema,
+        values: ValueIndex,
+        vocabulary: Vocabulary,
+        lexicon: Lexicon,
+        taught: Sequence[tuple[Words, Node]] = (),
     ) -> None:
         self._schema, self._values, self._vocabulary = schema, values, vocabulary
-        self._lexicon, self.matcher = lexicon, Matcher(schema, vocabulary)
+        self._lexicon, self.matcher = lexicon, Matcher(schema, vocabulary, taught)
+        self._taught = {tuple(map(vocabulary.stem, words)) for words, _ in taught}
         concepts = {f"any_{name}": self._concept(name) for name in vocabulary.concepts}
         concepts |= {"size": concepts["any_size"], PERSON: self._people()}
+        concepts["any_revenue"] += _products(concepts)
         concepts["name"] = [Option(node) for node in schema.names.values()]
         self._lacking = frozenset(name for name, options in concepts.items() if not options)
         self._fixed = {name: Slot("concept", options) for name, options in concepts.items()}
@@ -98,14 +105,11 @@ class SlotFinder:
 
     def _concept(self, name: str) -> list[Option]:
         concept, options = self._vocabulary.concepts[name], []
-        linked = {n.function for n in self._schema.nodes if n.kind in ("id", "code")} - {
-            columns[0].function for columns in self._schema.columns.values() if columns
-        }
         for node in self._schema.nodes:
             if node.kind in concept.kinds and not node.implied:
                 stems = self._stems(node)
                 places = [n for n, word in enumerate(concept.words) if word in stems]
-                extra = 0.05 * len(stems) + (node.function in linked)
+                extra = 0.05 * len(stems) + node.foreign
                 if places:
                     options.append(Option(node, 0.1 * places[0] + extra))
                 elif node.kind in concept.otherwise:
@@ -139,13 +143,31 @@ class SlotFinder:
             if numbers[kind] < _MOST:
                 options = sorted(found[key], key=lambda option: option.cost)
                 options = [o for o in options if o.cost <= best[key] + _MARGIN]
-                slot = Slot(kind, self._nearest(options, slots), start, end, typed(tokens[start:end]))
+                slot = Slot(
+                    kind, self._nearest(options, slots), start, end, typed(tokens[start:end])
+                )
                 spans.append(span := Span(start, end, self._entries(kind, numbers[kind])))
                 slots.of_span[span] = slots.named[f"#{kind}{numbers[kind]}"] = slot
                 numbers[kind] += 1
+        for start, end in self._taught_in(tokens):  # no other sense competes with a taught one
+            inside = [s for s in spans if start <= s.start and s.end <= end]
+            spans = [
+                s
+                for s in spans
+                if s not in inside or (s in slots.of_span and s.end - s.start == end - start)
+            ]
         result = replace(lattice, spans=spans)
         result.memo[Slots] = slots
         return result
+
+    def _taught_in(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
+        stems = tuple(self._vocabulary.stem(token.key) for token in tokens if self._taught)
+        for phrase in self._taught:
+            yield from (
+                (n, n + len(phrase))
+                for n in range(len(stems))
+                if stems[n : n + len(phrase)] == phrase
+            )
 
     def _nearest(self, options: list[Option], slots: Slots) -> list[Option]:
         """Of very many columns called "name", those near a table that the question mentions."""
@@ -186,7 +208,9 @@ class SlotFinder:
                 asked[stem := stem + key].append((start, end, 0.0))
                 if len(stem) > LONGEST_VALUE:
                     break
-                phrase = " ".join(token.key for token in tokens[start:end]) if end - start < 5 else ""
+                phrase = (
+                    " ".join(token.key for token in tokens[start:end]) if end - start < 5 else ""
+                )
                 singular = self._vocabulary.singular(phrase)
                 for other in self._vocabulary.values(phrase) or self._vocabulary.values(singular):
                     asked[value_key(other)].append((start, end, _OTHER_WORDING))
@@ -198,10 +222,14 @@ class SlotFinder:
             for start, end, cost in sorted(asked[key], key=lambda place: place[2]):
                 for fields, group in groups.items():
                     partial = group[0].partial
-                    fitting = not partial or (cost == 0 and end - start == 1 and not self._is_word(tokens[start]))
+                    fitting = not partial or (
+                        cost == 0 and end - start == 1 and not self._is_word(tokens[start])
+                    )
                     if fitting and (start, end, fields) not in costs:
                         costs[start, end, fields] = cost
-                        if option := self._option(_meant(group, question), cost + _PARTIAL * partial):
+                        if option := self._option(
+                            _meant(group, question), cost + _PARTIAL * partial
+                        ):
                             yield start, end, option
 
     def _is_word(self, token: Token) -> bool:
@@ -225,7 +253,31 @@ class SlotFinder:
             return Option(self._schema.names[nodes[0].table], cost, test)
         ordinary = 0.0 if nodes[0].kind == "name" else 0.1
         several = 0.5 * (cells[0].partial and len(cells) > 1)
-        return Option(nodes[0], cost + ordinary + several, test, tuple(Literal(c.values[0]) for c in cells))
+        return Option(
+            nodes[0], cost + ordinary + several, test, tuple(Literal(c.values[0]) for c in cells)
+        )
+
+
+def _products(concepts: Mapping[str, Sequence[Option]]) -> list[Option]:
+    """A table with a price and a quantity, and no amount, has their product as its revenue."""
+    prices, quantities, amounts = (
+        {o.node.table: o.node for o in sorted(concepts[name], key=lambda o: -o.cost) if o.cost < 1}
+        for name in ("any_price", "any_quantity", "any_revenue")
+    )
+    return [
+        Option(
+            Node(
+                table,
+                "money",
+                "amount",
+                [("amount",)],
+                Lam(call("*", price.function(X), quantities[table].function(X))),
+            ),
+            0.5,
+        )
+        for table, price in prices.items()
+        if table in quantities and table not in amounts
+    ]
 
 
 def _meant(cells: Sequence[Cell], question: str) -> list[Cell]:

@@ -52,7 +52,7 @@ class Variables:
             variable = Var(index)
             if term.operands == (variable,) and term.op in self.slots.named:
                 yield self.slots.named[term.op].options
-            elif term.op in ("belongs", "=") and variable in term.operands:
+            elif term.op in ("belongs", "=", "one_of") and variable in term.operands:
                 if clue := self._options(term.operands[term.operands[0] is variable], scope):
                     yield clue
             else:
@@ -74,7 +74,9 @@ class Variables:
                 return self._options(source, scope)
         return ()
 
-    def of_noun(self, noun: str, clues: Sequence[Clue]) -> Iterator[tuple[float, tuple[Bound, Option]]]:
+    def of_noun(
+        self, noun: str, clues: Sequence[Clue]
+    ) -> Iterator[tuple[float, tuple[Bound, Option]]]:
         for option in self.slots.named[noun].options:
             node, table = option.node, self.schema.tables[option.node.table]
             if node.kind == LINK:
@@ -95,9 +97,13 @@ class Variables:
     def unnamed(self, clues: Sequence[Clue], within: Clue = ()) -> Iterator[tuple[float, Bound]]:
         """A variable with no noun is a row of a table that the clues, or `within`, point to."""
         tables = (option.node.table for clue in ([within] if within else clues) for option in clue)
-        for table in dict.fromkeys(tables) or list(self.schema.tables)[: len(self.schema.tables) == 1]:
+        for table in (
+            dict.fromkeys(tables) or list(self.schema.tables)[: len(self.schema.tables) == 1]
+        ):
             own = min((option.cost for option in within if option.node.table == table), default=0.0)
-            unheard = 0.05 * (self.slots.mentioned.get(node := self.schema.tables[table], 1.0) > 0.5)
+            unheard = 0.05 * (
+                self.slots.mentioned.get(node := self.schema.tables[table], 1.0) > 0.5
+            )
             yield own + unheard + self._cost(node, clues), Bound(node, named=False)
 
     def counted(self, owner: Bound) -> Iterator[tuple[float, Bound]]:
@@ -108,7 +114,9 @@ class Variables:
         for link, up in self.schema.steps[table]:
             if not up:
                 node = self.schema.tables[link.table]
-                heard = min(self.slots.mentioned.get(node, 2.0), self.slots.mentioned.get(link, 2.0) + 1)
+                heard = min(
+                    self.slots.mentioned.get(node, 2.0), self.slots.mentioned.get(link, 2.0) + 1
+                )
                 yield 0.5 + 0.4 * heard - (link is owner.role), Bound(node, named=False)
 
     def _cost(self, node: Node, clues: Sequence[Clue]) -> float:

@@ -124,6 +124,8 @@ UNSCOPED: Mapping[str, Type] = {
     **_each("everything", "entity", "text"),
     **_each("tallied", "entity", "number"),
     **_each("alike", "number"),
+    **_each("one_of", "entity", "entity", "t"),
+    **_each("key_cell spare_cell", "entity", "text"),
 }
 
 OPERATORS: Mapping[str, Type] = {**CORE, **UNSCOPED}

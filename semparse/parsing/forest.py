@@ -59,7 +59,8 @@ class Forest:
     def merged(self, finals: Iterable[tuple[Place, float]]) -> Iterator[tuple[float, Derivation]]:
         """The derivations of several items, each with a score added, best first."""
         frontier: list[tuple[float, int, Place, float, int, Derivation | None]] = [
-            (-more - _bound(place), next(self._order), place, more, 0, None) for place, more in finals
+            (-more - _bound(place), next(self._order), place, more, 0, None)
+            for place, more in finals
         ]
         heapify(frontier)
         while frontier:
@@ -68,7 +69,9 @@ class Forest:
                 yield -cost, found
                 heappush(frontier, (cost, next(self._order), place, more, rank + 1, None))
             elif found := self._nth(place, rank):
-                heappush(frontier, (-more - found.score, -next(self._order), place, more, rank, found))
+                heappush(
+                    frontier, (-more - found.score, -next(self._order), place, more, rank, found)
+                )
 
     def _nth(self, place: Place, rank: int) -> Derivation | None:
         item = self._items.get(place) or self._items.setdefault(place, self._item(*place))

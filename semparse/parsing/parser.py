@@ -52,11 +52,8 @@ class Parser:
         self, lattice: Lattice, k: int = 5, beam: int = BEAM, gap: float = inf
     ) -> list[Candidate]:
         beam = max(beam, k)
-        return self.ranked(lattice, list(islice(self.search(lattice, beam, gap), 2 * beam)), k)
-
-    def ranked(self, lattice: Lattice, found: list[Candidate], k: int) -> list[Candidate]:
-        rescored = self._scorer.rescored(lattice, found)
-        return sorted(rescored, key=lambda found: (-round(found.score, 9), found.form.order))[:k]
+        found = list(islice(self.search(lattice, beam, gap), 2 * beam))
+        return self._scorer.ranked(lattice, found)[:k]
 
     def search(
         self, lattice: Lattice, beam: int, gap: float, pruning: Pruning | None = None
@@ -73,14 +70,18 @@ class Parser:
                         stack.shift(start, span, entries, score)
             stack.reduce(end)
         forest = Forest(lattice, self._scorer, self._meaning, beam, ideal, gap)
-        finals = ((place, score) for end, score in passes[length].items() for place in stack.finish(end))
+        finals = (
+            (place, score) for end, score in passes[length].items() for place in stack.finish(end)
+        )
         seen: set[Term] = set()
         for score, derivation in forest.merged(finals):
             if score < ideal[-1] - gap:
                 return
             if (form := self._form(derivation.term)) is not None and form not in seen:
                 seen.add(form)
-                yield Candidate(form, derivation, score, score - derivation.score, ideal[-1] - score)
+                yield Candidate(
+                    form, derivation, score, score - derivation.score, ideal[-1] - score
+                )
 
     def _near_best(
         self, lattice: Lattice, gap: float

@@ -28,7 +28,12 @@ class Pruning:
 
 class PrunedStack(Stack):
     def __init__(
-        self, tables: Tables, lattice: Lattice, scorer: Scorer, ideal: Sequence[float], pruning: Pruning
+        self,
+        tables: Tables,
+        lattice: Lattice,
+        scorer: Scorer,
+        ideal: Sequence[float],
+        pruning: Pruning,
     ) -> None:
         super().__init__(tables, len(lattice.tokens))
         self._lattice, self._scorer, self._ideal, self._pruning = lattice, scorer, ideal, pruning

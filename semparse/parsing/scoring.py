@@ -70,7 +70,7 @@ class Panel(Scorer):
     def candidate(self, lattice: Lattice, candidate: Candidate) -> float:
         return sum([scorer.candidate(lattice, candidate) for scorer in self._candidate])
 
-    def rescored(self, lattice: Lattice, candidates: list[Candidate]) -> list[Candidate]:
+    def ranked(self, lattice: Lattice, candidates: list[Candidate]) -> list[Candidate]:
         """One scorer at a time, so that a costly one can spare those that are far behind."""
         for scorer in self._candidate:
             best = max((found.score for found in candidates), default=0.0)
@@ -79,4 +79,4 @@ class Panel(Scorer):
             candidates = [
                 replace(c, score=s) for c, s in zip(placed, scores, strict=True) if s > -inf
             ]
-        return candidates
+        return sorted(candidates, key=lambda found: (-round(found.score, 9), found.form.order))

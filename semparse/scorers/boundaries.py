@@ -24,8 +24,13 @@ def _contexts(classes: Sequence[str], position: int, side: str) -> list[str]:
 def events(classes: Sequence[str], derivation: Derivation) -> Iterator[str]:
     """What there is to count. Words that are passed over go with the phrase after them."""
     leaves = derivation.leaves()
-    starts = {leaf.start: end for leaf, end in zip(leaves, [0, *(leaf.end for leaf in leaves)], strict=False)}
-    found: dict[tuple[int, str], set[str]] = {(n, side): set() for n in range(len(classes) + 1) for side in "()"}
+    starts = {
+        leaf.start: end
+        for leaf, end in zip(leaves, [0, *(leaf.end for leaf in leaves)], strict=False)
+    }
+    found: dict[tuple[int, str], set[str]] = {
+        (n, side): set() for n in range(len(classes) + 1) for side in "()"
+    }
     for node in derivation.nodes():
         found[starts[node.start], "("].add(str(node.category))
         found[node.end, ")"].add(str(node.category))

@@ -61,7 +61,11 @@ class Steps(Linear):
     name = "rules"
 
     def combination(self, lattice: Lattice, rule: Rule, children: Sequence[Derivation]) -> float:
-        return rule.weight + self.weights.get(_rule_name(rule), 0.0) if isinstance(rule, UnaryRule) else 0.0
+        return (
+            rule.weight + self.weights.get(_rule_name(rule), 0.0)
+            if isinstance(rule, UnaryRule)
+            else 0.0
+        )
 
     def features(self, lattice: Lattice, candidate: Candidate) -> Features:
         steps = (node.step for node in candidate.derivation.nodes())
@@ -77,7 +81,10 @@ class Linking(Linear):
         links: Links = candidate.links
         words = sum(leaf.score for leaf in candidate.derivation.leaves()) + candidate.trailing
         names = [*links.choices.features, *links.account.features]
-        names += [*self._of_derivation(lattice, candidate.derivation), *self._of_form(lattice, candidate)]
+        names += [
+            *self._of_derivation(lattice, candidate.derivation),
+            *self._of_form(lattice, candidate),
+        ]
         return {**Counter(names), "words": words / 2, "cost": links.choices.cost}
 
     def _of_derivation(self, lattice: Lattice, derivation: Derivation) -> Iterator[str]:
@@ -100,7 +107,9 @@ class Linking(Linear):
         layout, cells = candidate.links.layout, _cells(form)
         cues = [word for word in dict.fromkeys(classes) if word[0] != "<"]
         shapes = [f"layout {layout}", *sorted(form.constants & OPERATORS.keys() - _UNTELLING)]
-        kinds = [cell.op if isinstance(cell, App) and cell.op in OPERATORS else "plain" for cell in cells]
+        kinds = [
+            cell.op if isinstance(cell, App) and cell.op in OPERATORS else "plain" for cell in cells
+        ]
         shapes += [f"cell {kind}" for kind in dict.fromkeys(kinds)]
         yield from shapes
         yield from (f"{shape} if {cue}" for shape in shapes for cue in cues)
@@ -113,7 +122,9 @@ class Linking(Linear):
             if isinstance(part, App) and part.op == "=" and isinstance(part.operands[1], Literal)
             if isinstance(part.operands[0], App)
         }
-        yield from ("cell is given" for cell in cells if isinstance(cell, App) and cell.head in fixed)
+        yield from (
+            "cell is given" for cell in cells if isinstance(cell, App) and cell.head in fixed
+        )
         yield f"depth {min(sum(isinstance(part, Lam) for part in form.subterms()), 8)}"
 
 
@@ -139,15 +150,17 @@ class Outcome(Linear):
         return super().candidate(lattice, candidate) if candidate.behind < _CONTENTION else -1.0
 
     def features(self, lattice: Lattice, candidate: Candidate) -> Features:
-        result = self._kb.attempt(candidate.form, {})
+        result = self._kb.glance(candidate.form)
         if result is None:
-            return {"fails": 1.0}
+            return {}
         if result.is_nothing():
             return {"zero" if result.rows else "empty": 1.0}
         columns = list(zip(*result.rows[:200], strict=True))
         return {
             "blank column": float(any(set(column) == {None} for column in columns)),
             "twin columns": float(len(set(columns)) < len(columns)),
-            "constant column": float(len(result.rows) > 2 and any(len(set(c)) == 1 for c in columns)),
+            "constant column": float(
+                len(result.rows) > 2 and any(len(set(c)) == 1 for c in columns)
+            ),
             "one": float(result.rows == [(1,)]),
         }

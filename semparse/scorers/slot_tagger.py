@@ -46,9 +46,17 @@ def word_classes(lattice: Lattice) -> list[str]:
         for span in lattice.spans:
             slot = slots.of_span.get(span)
             if slot and slot.kind != "c":
-                found = (slot.options[0].cost - 0.2 * (span.end - span.start) - 0.1 * (slot.kind == "t"), f"<{slot.kind}>")
+                found = (
+                    slot.options[0].cost - 0.2 * (span.end - span.start) - 0.1 * (slot.kind == "t"),
+                    f"<{slot.kind}>",
+                )
             elif span.entries and not (slot or span.listed or span.dropped):
-                found = (0.0, "<number>" if any(map(str.isdigit, lattice.text(span.start, span.end))) else "<literal>")
+                found = (
+                    0.0,
+                    "<number>"
+                    if any(map(str.isdigit, lattice.text(span.start, span.end)))
+                    else "<literal>",
+                )
             elif span.listed and span.end - span.start == 1:
                 found = (0.2, lattice.tokens[span.start].key)
             else:
@@ -107,15 +115,27 @@ def choices(lattice: Lattice) -> Iterator[tuple[Choice, Clues]]:
     tokens, classes = lattice.tokens, word_classes(lattice)
     keys, kinds = ["^", "^", *(t.key for t in tokens), "$", "$"], ["^", "^", *classes, "$", "$"]
     marks = [*(_punctuation(token.gap) for token in tokens), "$"]
-    sentence = [next((n for n in range(m, 0, -1) if marks[n] == "."), 0) for m in range(len(tokens))]
+    sentence = [
+        next((n for n in range(m, 0, -1) if marks[n] == "."), 0) for m in range(len(tokens))
+    ]
     for span in lattice.spans:
         start, end, slot = span.start, span.end, slots.of_span.get(span)
         words = " ".join(keys[start + 2 : end + 2])
         before, after = kinds[start + 1], kinds[end + 2]
         near = ["", f"-1 {before}", f"+1 {after}", f"{marks[start]}_{marks[end]}"]
-        far = [f"-2 {kinds[start]} {before}", f"+2 {after} {kinds[end + 3]}", f"-+ {before} {after}"]
-        far += [f"^ {keys[sentence[start] + 2]} {sentence[start] > 0}", f"2- {kinds[start]}", f"2+ {kinds[end + 3]}"]
-        far += [f"w- {keys[start + 1]}"] * (before[0] == "<") + [f"w+ {keys[end + 2]}"] * (after[0] == "<")
+        far = [
+            f"-2 {kinds[start]} {before}",
+            f"+2 {after} {kinds[end + 3]}",
+            f"-+ {before} {after}",
+        ]
+        far += [
+            f"^ {keys[sentence[start] + 2]} {sentence[start] > 0}",
+            f"2- {kinds[start]}",
+            f"2+ {kinds[end + 3]}",
+        ]
+        far += [f"w- {keys[start + 1]}"] * (before[0] == "<") + [f"w+ {keys[end + 2]}"] * (
+            after[0] == "<"
+        )
         prior = _JOINED * (end - start > 1)
         covered = " ".join(dict.fromkeys(c if c[0] == "<" else "w" for c in classes[start:end]))
         split = any(marks[start + 1 : end]) and not (slot and slot.kind == CELL)
@@ -123,21 +143,53 @@ def choices(lattice: Lattice) -> Iterator[tuple[Choice, Clues]]:
         if slot:
             cost = slot.options[0].cost
             prior += _PER_COST * cost / (end - start)
-            shape = "quoted" if tokens[start].quotation else "capital" if start and slot.text[0].isupper() else "lower"
-            own += [f"cost {round(cost * 3)} {min(end - start, 3)}", f"kind {slot.options[0].node.kind}", shape, f"w {words}"]
+            shape = (
+                "quoted"
+                if tokens[start].quotation
+                else "capital"
+                if start and slot.text[0].isupper()
+                else "lower"
+            )
+            own += [
+                f"cost {round(cost * 3)} {min(end - start, 3)}",
+                f"kind {slot.options[0].node.kind}",
+                shape,
+                f"w {words}",
+            ]
             detail = [f"plural {words.endswith('s')}", f"kind {slot.options[0].node.kind}"]
             labels = [(slot.kind, [*own, *near])]
         elif span.entries:
-            detail = [f"w {words}"] if span.listed else [f"quoted {bool(tokens[start].quotation)} {span.dropped}", f"length {len(words)}"]
+            detail = (
+                [f"w {words}"]
+                if span.listed
+                else [
+                    f"quoted {bool(tokens[start].quotation)} {span.dropped}",
+                    f"length {len(words)}",
+                ]
+            )
             labels = [("listed" if span.listed else "value", own)]
         else:
-            kind = "word" if classes[start] in (words, "<verb>") else "unknown" if classes[start] == "<unknown>" else "value" if classes[start] in ("<cell>", "<number>", "<literal>") else "word"
+            kind = (
+                "word"
+                if classes[start] in (words, "<verb>")
+                else "unknown"
+                if classes[start] == "<unknown>"
+                else "value"
+                if classes[start] in ("<cell>", "<number>", "<literal>")
+                else "word"
+            )
             prior += _DROPPED[kind] if span.dropped else _SKIPPED
             paired = [f"w {words}", f"{classes[start]} {after}", f"{before} {classes[start]}"]
-            yield (span, None), Clues([("drop" if span.dropped else "skip", [*own, *near, *far, *paired])], prior)
+            yield (
+                (span, None),
+                Clues([("drop" if span.dropped else "skip", [*own, *near, *far, *paired])], prior),
+            )
             continue
         for entry in span.entries:
             category, name = entry_labels(entry)
             kind = slot.kind if slot else ""
             found = [*labels, (category + kind, far), (name + kind, [*near, *detail])]
-            yield (span, entry), Clues(found, prior + entry.weight / (end - start) - 3.0 * span.dropped)
+            yield (
+                (span, entry),
+                Clues(found, prior + entry.weight / (end - start) - 3.0 * span.dropped),
+            )

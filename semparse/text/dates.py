@@ -19,7 +19,11 @@ _PERIODS = {
     r"\d{4}-\d\d-\d\d \d\d:.*": "",
 }
 _LONGEST = 9  # tokens
-_QUARTER = re.compile(r"(?i)q([1-4])\W*(?:of )?(\d{4})|(\d{4})\W*q([1-4])")
+_QUARTER = re.compile(r"(?i)q([1-4])\W*(\d{4})|(\d{4})\W*q([1-4])")
+_NTH_QUARTER = {
+    f"{word} quarter": f"q{n % 4 + 1}"
+    for n, word in enumerate("first second third fourth 1st 2nd 3rd 4th".split())
+}
 
 
 def truncation(period: str) -> str | None:
@@ -38,11 +42,12 @@ def periods(
                 yield start, end, _relative(today, str(found[0]), int(found[1]))
         if key in cells.MONTHS:
             yield start, start + 1, f"--{cells.MONTHS[key]:02}"
-        elif not any(map(str.isdigit, key)):
+        elif not any(map(str.isdigit, key)) and keys[start + 1 : start + 2] != ["quarter"]:
             continue
         for end in range(start + 1, min(start + _LONGEST, len(keys)) + 1):
             text = typed(tokens[start:end]).replace(" of ", " ")
-            if quarter := _QUARTER.fullmatch(text):
+            nth = " ".join(keys[start : start + 2])
+            if quarter := _QUARTER.fullmatch(text.lower().replace(nth, _NTH_QUARTER.get(nth, nth))):
                 yield start, end, f"{quarter[2] or quarter[3]}-Q{quarter[1] or quarter[4]}"
             elif re.search(r"\d{4}", text):
                 read = (cells.read_date(text, order) for order in ("ymd", "dmy", "mdy"))
@@ -50,7 +55,9 @@ def periods(
 
 
 def _relative(today: date, unit: str, offset: int) -> str:
-    year, month = divmod(today.year * 12 + today.month - 1 + offset * (3 if unit == "quarter" else 1), 12)
+    year, month = divmod(
+        today.year * 12 + today.month - 1 + offset * (3 if unit == "quarter" else 1), 12
+    )
     return {
         "year": str(today.year + offset),
         "quarter": f"{year}-Q{month // 3 + 1}",

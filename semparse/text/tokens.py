@@ -24,6 +24,7 @@ _TOKEN = re.compile(
     """,
     re.X,
 )
+_PLAIN_WORDS = re.compile("[a-z ]*")
 _SINGLE_QUOTED = re.compile(r"(?<!\S)'(\w[^']*)(?<!\s)'(?!\w)")
 _QUOTES = str.maketrans("‘’ʼʻ´`“”„", "''''''\"\"\"")
 _PLAIN_LETTERS = str.maketrans("øłđıðħ", "oldidh")
@@ -71,6 +72,8 @@ def typed(tokens: Sequence[Token], whole: bool = False) -> str:
 
 
 def split(text: str) -> tuple[str, ...]:
+    if _PLAIN_WORDS.fullmatch(text):
+        return tuple(text.split())
     return tuple(token.key for token in tokenize(text))
 
 

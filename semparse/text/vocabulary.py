@@ -62,7 +62,9 @@ class Vocabulary:
             return word
         if word.endswith("ies") and word[:-1] not in self.common:
             return f"{word[:-3]}y"
-        cut = word.endswith(("sses", "xes", "ches", "shes", "uses")) and word[:-1] not in self.common
+        cut = (
+            word.endswith(("sses", "xes", "ches", "shes", "uses")) and word[:-1] not in self.common
+        )
         return word[: -1 - cut]
 
     def plural(self, word: str) -> str:
@@ -98,7 +100,9 @@ class Vocabulary:
             long = len(word) - cut >= _SHORTEST_PIECE or word[cut:] == "id"
             if known and long and (rest := self._pieces_of(word[cut:], first=False)):
                 return [head, *rest]
-        endings = (end for end in ("name", "number", "date", "type") if first and word.endswith(end))
+        endings = (
+            end for end in ("name", "number", "date", "type") if first and word.endswith(end)
+        )
         return next(([word.removesuffix(end), end] for end in endings), [])
 
     @cached_property
@@ -142,6 +146,8 @@ class Vocabulary:
     @cached_property
     def concepts(self) -> Mapping[str, Concept]:
         return {
-            name: Concept(c["kinds"].split(), self.stems(c["words"]), c.get("otherwise", "").split())
+            name: Concept(
+                c["kinds"].split(), self.stems(c["words"]), c.get("otherwise", "").split()
+            )
             for name, c in self._table["concepts"].items()
         }

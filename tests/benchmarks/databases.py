@@ -19,21 +19,34 @@ def answers(job):
 def measure(title, rows, field):
     rows = sorted(rows, key=lambda row: row["db"])
     names = sorted({row["db"] for row in rows})
-    jobs = [(folder / "db" / f"{n}.sqlite", [r[field] for r in rows if r["db"] == n]) for n in names]
+    jobs = [
+        (folder / "db" / f"{n}.sqlite", [r[field] for r in rows if r["db"] == n]) for n in names
+    ]
     with ProcessPoolExecutor(2) as pool:
-        guessed, sure = zip(*(pair for found in pool.map(answers, jobs) for pair in found), strict=True)
+        guessed, sure = zip(
+            *(pair for found in pool.map(answers, jobs) for pair in found), strict=True
+        )
     times = [answer["ms"] / U for answer in guessed]
-    print(f"{title}: --guess {score.score(rows, guessed).accuracy:.1f}; default {score.score(rows, sure)}")
+    print(
+        f"{title}: --guess {score.score(rows, guessed).accuracy:.1f}; default {score.score(rows, sure)}"
+    )
     for level in ("easy", "medium", "hard", "extra"):
         pairs = [(r, g) for r, g in zip(rows, guessed, strict=True) if r["hardness"] == level]
-        print(f"  {level} {score.score(*zip(*pairs, strict=True)).accuracy:.1f}" if pairs else "", end="")
-    print(f"; to rows, median {statistics.median(times):.3f} U, mean {statistics.mean(times):.3f} U")
+        print(
+            f"  {level} {score.score(*zip(*pairs, strict=True)).accuracy:.1f}" if pairs else "",
+            end="",
+        )
+    print(
+        f"; to rows, median {statistics.median(times):.3f} U, mean {statistics.mean(times):.3f} U"
+    )
     for row, answer, default in zip(rows, guessed, sure, strict=True) if options.errors else ():
         outcome = score.score([row], [answer])
         if outcome.total > outcome.right or default["status"] != "answered":
             verdict = "right" if outcome.right else "wrong" if outcome.total else "tie"
             print(f"{verdict} {default['status']} {answer['confidence']} {row['db']}: {row[field]}")
-            print(f"    - {' '.join(row['sql'].split())}\n    + {answer['lf']}\n    ? {default['reason']}")
+            print(
+                f"    - {' '.join(row['sql'].split())}\n    + {answer['lf']}\n    ? {default['reason']}"
+            )
 
 
 if __name__ == "__main__":
@@ -46,6 +59,10 @@ if __name__ == "__main__":
     splits = json.loads((folder / "splits.json").read_text())
     for name in options.sets:
         rows = read_lines(folder / f"questions.{'kaggle' if name == 'kaggle' else 'en'}.jsonl")
-        rows = [row for row in rows if row["db"] in splits["dev" if name == "synonyms" else name.removesuffix("-synonyms")]]
+        rows = [
+            row
+            for row in rows
+            if row["db"] in splits["dev" if name == "synonyms" else name.removesuffix("-synonyms")]
+        ]
         field = "synonym_question" if "synonyms" in name else "question"
         measure(name, rows[options.every[1] :: options.every[0]], field)

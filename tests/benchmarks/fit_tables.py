@@ -4,12 +4,14 @@ import json
 from functools import partial
 from pathlib import Path
 
+from analyst import question_sets
 from common import arguments, read_lines
 
 from semparse.learning.ranking import Question, fit_ranker
 from semparse.scorers.model import load_model
 
 WEIGHTS = Path(__file__).parents[2] / "lexicons" / "en" / "tables.npz"
+TRAINING = ["set1", "set2", "set3"]
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
@@ -23,7 +25,13 @@ if __name__ == "__main__":
     for number, row in enumerate(read_lines(folder / "questions.en.jsonl")):
         if row["db"] in train and not row["tie"] and number % options.every == 0:
             texts = [row["question"], row["synonym_question"]][: 1 + (number % 4 == 0)]
-            questions = [Question(text, row["answer"], row["ordered"]) for text in dict.fromkeys(texts)]
+            questions = [
+                Question(text, row["answer"], row["ordered"]) for text in dict.fromkeys(texts)
+            ]
             databases.setdefault(folder / "db" / f"{row['db']}.sqlite", []).extend(questions)
-    start = load_model(WEIGHTS) if options.resume else None
-    fit_ranker(databases, "en", options.rounds, start, partial(print, flush=True)).save(WEIGHTS)
+    with question_sets(options.data) as rows_of:
+        for row in (row for name in TRAINING for row in rows_of(name) if row["sql"]):
+            question = Question(row["question"], row["answer"], row.get("ordered", False))
+            databases.setdefault(row["path"], []).append(question)
+        start = load_model(WEIGHTS) if options.resume else None
+        fit_ranker(databases, "en", options.rounds, start, partial(print, flush=True)).save(WEIGHTS)

@@ -55,7 +55,9 @@ def profiles(connection: sqlite3.Connection, tables: Sequence[str]) -> Iterator[
         listing = "SELECT name, type, pk FROM pragma_table_info(?) ORDER BY cid"
         declared = connection.execute(listing, [table]).fetchall()
         names = ", ".join(f"t.{quoted(name)}" for name, _, _ in declared)
-        rows = connection.execute(f"SELECT {names} FROM {quoted(table)} t LIMIT {_SAMPLE}").fetchall()
+        rows = connection.execute(
+            f"SELECT {names} FROM {quoted(table)} t LIMIT {_SAMPLE}"
+        ).fetchall()
         columns = [
             _sampled(name, type_.lower(), [row[n] for row in rows if row[n] not in (None, "")])
             for n, (name, type_, _) in enumerate(declared)
@@ -122,7 +124,9 @@ def _spell(column: ColumnProfile, texts: Sequence[str]) -> None:
 
 
 def _foreign_keys(connection: sqlite3.Connection, table: str) -> Iterator[ForeignKey]:
-    listing = 'SELECT id, "table", "from", "to" FROM pragma_foreign_key_list(?) ORDER BY id DESC, seq'
+    listing = (
+        'SELECT id, "table", "from", "to" FROM pragma_foreign_key_list(?) ORDER BY id DESC, seq'
+    )
     for _, group in groupby(connection.execute(listing, [table]).fetchall(), lambda row: row[0]):
         _, targets, columns, target_columns = zip(*group, strict=True)
         yield ForeignKey(columns, targets[0], tuple(filter(None, target_columns)))

@@ -29,7 +29,7 @@ def derived_directives(facts: Path) -> list[Directive]:
     """Cached until the database or the vocabulary changes."""
 
     def build(path: Path) -> None:
-        tables, units = table_columns(facts)[0], read_text(shipped("kb", "units.pl"))
+        tables, units = table_columns(facts)[0], "".join(map(read_text, shipped("kb").glob("*.pl")))
         if not tables:
             raise SemparseError(f"{facts} has no tables")
         with reading(facts) as connection:
@@ -63,8 +63,12 @@ class _Deriver:
     ) -> Iterator[Directive]:
         noun = self._noun(table.name)
         plural = (*noun[:-1], self._vocabulary.plural(noun[-1]))
-        yield "table", table.name, self._constant(noun, "item"), [joined(noun), joined(plural)]
         foreign = {name for key in keys for name in key.columns}
+        labels = [joined(noun), joined(plural)]
+        *counted, sign = self._label(table.columns[0].name)
+        if sign in self._vocabulary.signs("id") and table.columns[0].name not in foreign:
+            labels += [joined(counted)] * bool(self._core(tuple(counted), noun))  # sales(order_id)
+        yield "table", table.name, self._constant(noun, "item"), labels
         identifiers = {c.name for c in table.columns if (table.name, c.name) in targets}
         identifiers |= {*foreign, *table.primary_key[: len(table.primary_key) == 1]}
         names = self._name_columns(table, noun, foreign)
@@ -73,7 +77,8 @@ class _Deriver:
             kind = "name" if column in names else self._kind(column, column.name in identifiers)
             if isinstance(kind, tuple) and kind[0] == "flag":
                 label = tuple(w for w in label if w not in self._vocabulary.signs("affix")) or label
-            constant = self._constant((*noun, *(self._core(label, noun) or ["name"])), "value")
+            core = label if column.name in foreign else self._core(label, noun)
+            constant = self._constant((*noun, *(core or ["name"])), "value")
             yield "column", table.name, column.name, constant, kind, [joined(label)]
         for key in keys:
             label = self._role(key)

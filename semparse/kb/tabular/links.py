@@ -26,7 +26,9 @@ class Links:
                     self._targets.setdefault(name, []).append((table, column))
 
     def of(self, table: TableProfile) -> list[ForeignKey]:
-        found = list(dict.fromkeys(filter(None, (self._mended(table, k) for k in table.foreign_keys))))
+        found = list(
+            dict.fromkeys(filter(None, (self._mended(table, k) for k in table.foreign_keys)))
+        )
         taken = {name for key in found for name in key.columns}
         for column in table.columns:
             if column.name not in taken and (key := next(self._inferred(table, column), None)):
@@ -79,5 +81,7 @@ class Links:
             return False
         cell, marks = f"t.{quoted(key.name)}", ", ".join("?" * len(values))
         query = f"SELECT count(DISTINCT {cell}), count(*) FROM {quoted(target.name)} t"
-        found, rows = self._connection.execute(f"{query} WHERE {cell} IN ({marks})", values).fetchone()
+        found, rows = self._connection.execute(
+            f"{query} WHERE {cell} IN ({marks})", values
+        ).fetchone()
         return bool(found == rows >= _FOUND * len(values))

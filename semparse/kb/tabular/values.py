@@ -19,7 +19,7 @@ _SEPARATOR = "\x1f"
 _NOISE = re.compile(r"[^\w+#%]+|_")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LOOKUP = (
-    "SELECT v.key, v.field, v.value, v.partial FROM json_each(:keys) k JOIN _values v ON v.rowid IN "
+    "SELECT v.key, v.field, v.value, v.partial FROM json_each(:keys) k CROSS JOIN _values v ON v.rowid IN "
     f"(SELECT rowid FROM _values WHERE key = k.value ORDER BY partial LIMIT {_MOST_OF_A_KEY})"
 )
 
@@ -49,7 +49,9 @@ def write_values(database: Database, declared: Declarations) -> None:
     for group in [*single, *names]:
         fields = [declared.fields[name] for name in group]
         cells = [f"t.{quoted(field.column)}" for field in fields]
-        tests = [f"length({c}) BETWEEN 1 AND {LONGEST_VALUE} AND typeof({c}) != 'blob'" for c in cells]
+        tests = [
+            f"length({c}) BETWEEN 1 AND {LONGEST_VALUE} AND typeof({c}) != 'blob'" for c in cells
+        ]
         table = f"{FACTS}.{quoted(declared.tables[fields[0].owner])}"
         query = f"SELECT DISTINCT {', '.join(cells)} FROM {table} t WHERE {' AND '.join(tests)}"
         if fields[0].kind != "flag":
@@ -86,4 +88,6 @@ class ValueIndex:
             "SELECT DISTINCT key FROM _values WHERE key BETWEEN :first AND :first || char(1114111) "
             "AND abs(length(key) - :length) < 3 LIMIT 20000"
         )
-        return [key for (key,) in self._database.rows(query, {"first": word[:1], "length": len(word)})]
+        return [
+            key for (key,) in self._database.rows(query, {"first": word[:1], "length": len(word)})
+        ]
