@@ -103,7 +103,9 @@ class Interpreter:
             found.object_to(unknown)
             if not guess:
                 return found
-            found.lattice = found.lattice.dropping(unknown, self._unknown.guesses)
+            for position in unknown:
+                guesses = self._unknown.guesses(found.lattice.tokens[position])
+                found.lattice = found.lattice.dropping([position], guesses)
         found.candidates = self.readings(found.lattice, k, wide)
         if not found.candidates:
             loose = self._loose_parser.parse(found.lattice, k, gap=self._tight)

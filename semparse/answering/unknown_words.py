@@ -11,10 +11,13 @@ from semparse.answering.language import Language
 from semparse.ccg.factoring import symbols
 from semparse.ccg.lexicon import Entry, Lexicon
 from semparse.kb.base import KnowledgeBase
+from semparse.logic.shapes import shape
+from semparse.logic.terms import Const
 from semparse.text.spelling import is_slip, near_words, same_start, same_stem
 from semparse.text.tokens import Token
 
 _UNHEARD_OF = -1.0
+_LABELLED = 6.0  # enough to outweigh an unusual sense of a neighbouring word
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,11 @@ class UnknownWords:
             # A learned lexicon has only the inflections that its examples happened to use.
             known = self._single_words
             forms = same_stem(typed.key, known, self.language.code)
-            if forms := forms or same_start(typed.key, known if guess else []):
+            if self._named_by(typed.key) and not any((f,) in self.lexicon.phrases for f in forms):
+                return None  # it should not be lost to a form that means nothing
+            if guess and not forms:
+                forms = same_start(typed.key, known) or self._one_letter_longer(typed.key)
+            if forms:
                 return Token(forms[0], forms[0]), f'Took "{typed.text}" as "{forms[0]}".'
         near = self.near(typed)
         slips = [other for other in near if is_slip(typed.key, other.key)]
@@ -44,8 +51,44 @@ class UnknownWords:
         words = (word for word in near_words(typed.key, self._vocabulary) if word != typed.key)
         return [Token(w, w if w in self.lexicon.vocabulary else w.capitalize()) for w in words]
 
+    def guesses(self, typed: Token) -> list[Entry]:
+        """The senses of the constants that the word names, or failing that any simple sense."""
+        names = self._named_by(typed.key) if self.induced else []
+        return [entry for name in names for entry in self._uses(name)] or self._simple_senses
+
+    def _one_letter_longer(self, word: str) -> list[str]:
+        """A short word has too few letters to share a beginning, but may lack just an ending."""
+        longer = (other for other in self._single_words if len(word) > 1 and other[:-1] == word)
+        return [other for other in longer if (other,) in self.lexicon.phrases]
+
+    def _named_by(self, word: str) -> list[str]:
+        """The constants whose name or label is a form of this word."""
+        forms = [word, *same_stem(word, list(self._labels), self.language.code)]
+        return sorted({name for form in forms for name in self._labels.get(form, ())})
+
+    def _uses(self, name: str) -> list[Entry]:
+        """A constant in each template that learned words give to constants of its shape."""
+        constants = self.kb.ontology.signature.constants
+        wanted = shape(constants[name][0])
+        alike = [[other] for other, types in constants.items() if shape(types[0]) == wanted]
+        senses = dict.fromkeys(
+            (entry.category, entry.term.replaced({Const(said[0]): Const(name)}))
+            for entry in self._simple_senses
+            if (said := symbols(entry.term)) in alike
+        )
+        return [Entry(*sense, _LABELLED) for sense in senses if self.kb.typer.fits(sense[1])]
+
     @cached_property
-    def guesses(self) -> list[Entry]:
+    def _labels(self) -> dict[str, list[str]]:
+        ontology, found = self.kb.ontology, dict[str, list[str]]()
+        for name, types in ontology.signature.constants.items():
+            labels = ontology.declared.labels.get((self.language.code, name), ())
+            for label in (name, *labels) if shape(types[0]) != "e" else ():
+                found.setdefault(label.casefold(), []).append(name)
+        return found
+
+    @cached_property
+    def _simple_senses(self) -> list[Entry]:
         """Any simple sense that learned words have, the more likely the more words it has."""
         constants = self.kb.ontology.signature.constants
         entries = (entry for entries in self.lexicon.phrases.values() for entry in entries)

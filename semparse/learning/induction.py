@@ -10,7 +10,7 @@ from math import exp, inf, log
 
 from semparse.ccg.combinators import Rule, UnaryRule
 from semparse.ccg.derivations import Derivation
-from semparse.ccg.factoring import symbols, tag
+from semparse.ccg.factoring import symbols
 from semparse.ccg.lexicon import Entry, Lexicon
 from semparse.kb.base import KnowledgeBase
 from semparse.learning.alignment import Alignment
@@ -19,6 +19,7 @@ from semparse.logic.terms import App, Entity, Literal, Term, call
 from semparse.logic.types import UNSCOPED
 from semparse.parsing.parser import Parser
 from semparse.parsing.scoring import Scorer
+from semparse.scorers.taggers import shared_tag
 from semparse.text.lattice import Lattice, Span, Unit
 
 ROUNDS = 3
@@ -113,7 +114,7 @@ class Induction:
         self._alignment = Alignment(list(zip(words, self._symbols, strict=True)))
         self._counts: Counter[object] = Counter()
         self._said = lru_cache(maxsize=None)(lambda term: len(symbols(term)))
-        self._tag = lru_cache(maxsize=None)(lambda entry: tag(entry.category, entry.term))
+        self._tag = lru_cache(maxsize=None)(lambda entry: shared_tag(entry.category, entry.term))
 
     def run(self, step: Callable[[], None]) -> list[Analysis | None]:
         analyses: list[Analysis | None] = [None] * len(self._forms)

@@ -56,16 +56,13 @@ class Model:
 
     def scorers(self, kb: KnowledgeBase, extra: Sequence[Scorer] = ()) -> list[Scorer]:
         fixed: list[Scorer] = [Weights()]
-        fitted: list[FeatureScorer] = [
-            Structure(typer := self.typer(kb), self.induced),
-            AnswerType(typer),
-        ]
+        fitted: list[FeatureScorer] = [Structure(typer := self.typer(kb), self.induced)]
         if self.induced:
             fixed += [kind(kind.name not in self.without) for kind in (Senses, Supertagger)]
             fitted.append(Execution(kb))
         else:
             fixed += [Attachment(), Conjunctions(kb), Namesakes(kb)]
-            fitted.append(Words())
+            fitted += [AnswerType(typer), Words()]
         found = [*fixed, *extra, *(scorer for scorer in fitted if scorer.name not in self.without)]
         for scorer in found:
             if isinstance(scorer, FeatureScorer | Tagger):

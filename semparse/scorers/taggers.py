@@ -11,12 +11,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import exp, log
 
-from semparse.ccg.factoring import SKIP, Tag, tag
+from semparse.ccg.categories import Category
+from semparse.ccg.factoring import SKIP, Tag, abstracted, tag
 from semparse.ccg.lexicon import Entry
+from semparse.logic.terms import Const, Term
 from semparse.parsing.scoring import Scorer
 from semparse.text.lattice import Lattice, Span, Unit
 
 Choice = Mapping[Tag, list[str]]  # rival labels, each with its features
+
+
+def shared_tag(category: Category, term: Term) -> Tag:
+    """Its template is the same for all constants, so that rare words learn from common ones."""
+    blanked = term.replaced(dict.fromkeys(abstracted(term)[0], Const("_")))
+    return Tag(tag(category, term).sense, tag(category, blanked).template)
 
 
 class Tagger(Scorer):
@@ -26,7 +34,7 @@ class Tagger(Scorer):
 
     def __init__(self, context: bool = True) -> None:
         self.weights: Mapping[str, float] = {}
-        self.tag = lru_cache(maxsize=20_000)(tag)
+        self.tag = lru_cache(maxsize=20_000)(shared_tag)
         self._context = context
 
     def label(self, found: Tag) -> Tag:
@@ -54,9 +62,9 @@ class Tagger(Scorer):
                 for label, score in zip(choice, scores, strict=True):
                     yield (unit.start, label), score - total
 
-    def _tags(self, unit: Unit) -> list[Tag]:
-        tags = [self.tag(e.category, e.term) for span in unit.spans for e in span.entries]
-        return list(dict.fromkeys(tags + [SKIP] * any(span.is_skip() for span in unit.spans)))
+    def _tags(self, spans: Sequence[Span]) -> list[Tag]:
+        tags = [self.tag(e.category, e.term) for span in spans for e in span.entries]
+        return list(dict.fromkeys(tags + [SKIP] * any(span.is_skip() for span in spans)))
 
     def _window(self, lattice: Lattice, position: int) -> list[str]:
         units = lattice.units
@@ -81,7 +89,7 @@ class Senses(Tagger):
         return self._score(lattice, span, SKIP) if span.is_skip() else 0.0
 
     def choices(self, lattice: Lattice, position: int) -> Iterator[Choice]:
-        labels = dict.fromkeys(map(self.label, self._tags(lattice.units[position])))
+        labels = dict.fromkeys(map(self.label, self._tags(lattice.units[position].spans)))
         if len(labels) > 1:
             window = self._window(lattice, position)
             if self._context:
@@ -98,7 +106,9 @@ class Supertagger(Tagger):
 
     def choices(self, lattice: Lattice, position: int) -> Iterator[Choice]:
         by_sense: dict[str, list[Tag]] = {}
-        for found in self._tags(lattice.units[position]):
+        unit = lattice.units[position]
+        guessed = (span for span in lattice.spans if span.start == unit.start)
+        for found in self._tags(unit.spans or list(guessed)):
             by_sense.setdefault(found.sense, []).append(found)
         for sense, tags in by_sense.items():
             if len(tags) > 1:

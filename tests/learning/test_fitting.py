@@ -3,9 +3,12 @@ from math import exp, log
 
 import pytest
 
+from semparse.ccg.categories import Atom
 from semparse.learning.alignment import Alignment
 from semparse.learning.chunks import chunks
 from semparse.learning.loglinear import Option, fit
+from semparse.logic.terms import Lam, X, call
+from semparse.scorers.taggers import shared_tag
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -35,3 +38,10 @@ def test_a_symbol_aligns_with_its_word_and_not_with_the():
 def test_only_tokens_that_keep_together_are_joined():
     runs = [("next", "to", noun) for noun in "abc"] + [("big", noun) for noun in "aaabbb"]
     assert chunks(runs) == {("next", "to"), ("big",), ("a",), ("b",), ("c",)}
+
+
+def test_constants_in_the_same_template_share_its_tag():
+    noun = Atom("N")
+    river, lake = (shared_tag(noun, Lam(call(name, X))) for name in ("river", "lake"))
+    assert (river.sense, lake.sense) == ("river", "lake")
+    assert river.template == lake.template

@@ -198,3 +198,25 @@ def test_eval_cross_validates_and_ablates(company, examples):
     [whole] = [line.split() for line in lines if line.startswith("35 examples")]
     assert float(whole[2]) > 80
     assert sum(line.startswith("without ") for line in lines) == 5
+
+
+@pytest.mark.parametrize(
+    ("question", "rows"),
+    [
+        ("kim salary ka", [[38]]),
+        ("works pa employee tano ka", [[3]]),
+        ("works pa nus miru ka", [["lou"]]),
+    ],
+)
+def test_an_unseen_word_is_guessed_from_a_constant_or_a_longer_word(trained, question, rows):
+    assert semparse.open(trained).ask(question).status == "declined"
+    assert answers(trained, [question], guess=True) == {question: rows}
+
+
+def test_a_label_is_not_lost_to_a_meaningless_word_with_its_stem(
+    company, pairs, write_examples, tmp_path
+):
+    path = write_examples({"question": q.replace(" ka", " teamed"), "lf": lf} for q, lf in pairs)
+    semparse.train([path], tmp_path / "out", company, lang="en", from_scratch=True)
+    assert semparse.open(tmp_path / "out").ask("miru teams").status == "declined"
+    assert answers(tmp_path / "out", ["teams tano"], guess=True) == {"teams tano": [[4]]}
