@@ -217,8 +217,3 @@ def write_clean(folder: Path):
             db.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * len(rows[0]))})", rows)
         db.commit()
         db.close()
-
-
-if __name__ == "__main__":
-    write(Path(__file__).parent / "sheets")
-    write_clean(Path(__file__).parent / "clean")

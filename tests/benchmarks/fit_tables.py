@@ -11,7 +11,6 @@ from semparse.learning.ranking import Question, fit_ranker
 from semparse.scorers.model import load_model
 
 WEIGHTS = Path(__file__).parents[2] / "lexicons" / "en" / "tables.npz"
-TRAINING = ["set1", "set2", "set3"]
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
@@ -30,7 +29,7 @@ if __name__ == "__main__":
             ]
             databases.setdefault(folder / "db" / f"{row['db']}.sqlite", []).extend(questions)
     with question_sets(options.data) as rows_of:
-        for row in (row for name in TRAINING for row in rows_of(name) if row["sql"]):
+        for row in (row for row in rows_of("training")[:: options.every] if row["sql"]):
             question = Question(row["question"], row["answer"], row.get("ordered", False))
             databases.setdefault(row["path"], []).append(question)
         start = load_model(WEIGHTS) if options.resume else None
