@@ -3,8 +3,9 @@
 @include "function.lex"
 
 @category AGG : e -> e   # "average"; [list] "lowest and highest"
+@category PER : e -> t   # "per city"
 
-average | mean | avg | average of => AGG[num] : λv. mean(v)
+average | mean | avg | average of | averaged | typical => AGG[num] : λv. mean(v)
 total | sum | sum of | combined | total (number | amount | sum | value) of | summed | overall | cumulative
     => AGG[num] : λv. total(v)
 maximum | max | highest | largest | greatest | biggest | top | most | best | longest | latest | most recent | last | maximal
@@ -15,6 +16,12 @@ and => ((A[list]\AGG[num])\A[num])/A[num] : λh f g x. row(g(f(x)), g(h(x))) {-0
 @rule list AGG[num] => AGG[list]/AGG[list] : λg h v. row(g(v), h(v)) {-0.5}
 @rule agg AGG[X] => A[X]/A[num] : λg f x. g(f(x))
 @rule agg AGG[X] => A[X]\A[num] : λg f x. g(f(x)) {-2}
+(gap | difference | range | spread) between [the] (highest | largest | maximum | max) and [the] (lowest | smallest | minimum | min)
+    | (gap | difference | range | spread) between [the] (lowest | smallest | minimum | min) and [the] (highest | largest | maximum | max)
+    => A[num]/A[num] : λf x. maximum(f(x)) - minimum(f(x)) {1}
+averag(e|es|ing|ed) => (H[d]/A[num])/DEG : λd f x. d(mean(f(x))) {-0.5}
+on average => A[num]\A[num] : λf x. mean(f(x))
+on average => MASS\MASS : λf x. mean(f(x))
 @rule list A => A[list]/A : λf g x. row(f(x), g(x)) {-1.5}
 as well as | along with | together with | with | plus | & => (A[list]\A)/A : λg f x. row(f(x), g(x)) {-0.7}
 (number | amount | count) of => A[num]/A[num] : λf. f {-0.7}
@@ -23,7 +30,9 @@ unique | various => PREMOD : λn. n
 without (duplicates | repetition | repeats) => Q\Q : λq. distinct(q)
 
 number | count | counts | numbers | frequency | frequencies | how many [times] | total [number | count] | number of (times | records | occurrences)
-    | headcount => A[num] : λx. tallied(x) {-1}
+    | headcount | volume => A[num] : λx. tallied(x) {-1}
+amount[s] | totals | figure[s] | value[s] | average[s] | tally => A[num] : λx. tallied(x) {-2}
+number | count | headcount | volume => E\N : λn. count(n) {-1}
 [total] (numbers | counts | amount) of | how many => A[num]/N : λn y. count(λx. n(x) ∧ belongs(x, y)) {-0.7}
 [total] (number | count) of => A[num]/N[sg] : λn y. count(λx. n(x) ∧ belongs(x, y)) {-0.7}
 number | counts => A[num]\N[sg] : λn y. count(λx. n(x) ∧ belongs(x, y)) {-1.5}
@@ -49,9 +58,18 @@ or more => (E\NUM[n])/N : λn k. counted(n, λv. v ≥ k) {-1}
 # Groups.
 @template grouping() => (Q\Q)/N : λn q. grouped_by(q, n)
 @template grouping() => (Q/Q)/N : λn q. grouped_by(q, n)
+@template grouping() => (((Q\Q)/N[sg])/EDGE)/N[sg] : λm e n q. grouped_by(grouped_by(q, m), n)
+@template grouping() => PER/N : λn. n
 [for | in | of | by | from | on | at | with | under | to] (each | every) | per | by | [grouped | group | broken down | split] by
-    | (for | in | of | by | from | across | with) [the | all] different | breakdown by => @grouping() {-0.3}
-and => (Q\Q)/N : λn q. grouped_by(q, n) {-3}
+    | (for | in | of | by | from | across | with) [the | all] different | breakdown by | broken out by
+    => @grouping() {-0.3}
+@template period(n) => Q/Q : λq. grouped_by(q, n)
+@template period(n) => Q\Q : λq. grouped_by(q, n)
+yearly | annual | annually | year (by | on | over) year => @period(any_year)
+quarterly | quarter (by | on | over) quarter => @period(any_quarter)
+monthly | month (by | on | over) month => @period(any_month)
+daily | day by day => @period(any_day)
+break down | breakdown [of] | split | group | summari(s|z)e | tally | plot | chart => ASK : true {-0.3}
 @rule group N[sg] => Q/NP : λn y. grouped_by(y, n) {-3.5}
 (average | mean) number of => ((E/N)/IT)/N : λn i m. avg(m, λx. count(λy. n(y) ∧ belongs(y, x))) {1}
 per | (for | in | on) (a | an) => IT : true
@@ -91,6 +109,10 @@ smallest | lowest | minimum | min => SUP[cnt] : λv. least(v) {-1.5}
 @rule top NUM[n] => SUP[X]\SUP[X] : λk s x. s(x) ∧ first(k) {-0.5}
 top | first => NUM[n]/NUM[n] : λk. k {-0.3}
 top => (N[num]/N[pl])/NUM[n] : λk n x. n(x) ∧ first(k)
+bottom | worst | lowest => (N[num]/N[pl])/NUM[n] : λk n x. n(x) ∧ first(k) ∧ least(size(x))
+best | strongest => @most(size) {-1}
+worst | weakest => @least(size) {-1}
+for => BY/A[num] : λf. f {-1}
 top | best | leading => N[sg]/N[sg] : λn x. n(x) ∧ first(1) {-0.5}
 
 # Orders. With no direction, they ascend.
@@ -101,11 +123,15 @@ top | best | leading => N[sg]/N[sg] : λn x. n(x) ∧ first(1) {-0.5}
     | (sorted | ordered) (on | according to | in terms of) | and then [by] | then [by] => (Q\Q)/A : λf q. ordered_by(q, f)
 [sort[ed] | order[ed]] [in] [the | an] (ascending | increasing | asc | ascendingly) [alphabetical | alphabetic | lexicographical | lexicographic] [order]
     | [sort[ed] | order[ed]] [in] [the | an] (alphabetical | alphabetic | alphabetically | lexicographical | lexicographic | lexicographically | chronological) [ascending] [order[ed]]
-    | [from] (low | lowest | smallest | small | least | fewest | shortest | earliest | oldest | old | cheapest | a) to [the] (high | highest | largest | large | most | greatest | biggest | longest | latest | newest | new | most expensive | most recent | z)
-    | (lowest | smallest | shortest | earliest | cheapest | fewest | oldest) first | sorted | ordered | in order => @direction(λq. rising(q))
+    | [from] a to z | sorted | ordered | in order => @direction(λq. rising(q))
+[from] (low | lowest | smallest | small | least | fewest | shortest | earliest | oldest | old | cheapest) to [the] (high | highest | largest | large | most | greatest | biggest | longest | latest | newest | new | most expensive | most recent)
+    | (lowest | smallest | shortest | earliest | cheapest | fewest | oldest | worst | least) first | bottom up
+    => @direction(λq. rising(by_amount(q)))
 [sort[ed] | order[ed]] [in] [the | a] (descending | decreasing | desc | descendingly | reverse[d]) [alphabetical | alphabetic | alphabetically | lexicographical | lexicographic | chronological] [order]
-    | [from] (high | highest | largest | large | most | greatest | biggest | longest | latest | newest | most recent | z) to [the] (low | lowest | smallest | small | least | fewest | shortest | earliest | oldest | a)
-    | (highest | largest | biggest | longest | latest | newest | most recent | most [expensive]) first => @direction(λq. falling(q))
+    | [from] z to a => @direction(λq. falling(q))
+[from] (high | highest | largest | large | most | greatest | biggest | longest | latest | newest | most recent | best) to [the] (low | lowest | smallest | small | least | fewest | shortest | earliest | oldest | worst)
+    | (highest | largest | biggest | longest | latest | newest | most recent | most [expensive] | best) first | top down
+    => @direction(λq. falling(by_amount(q)))
 in (ascending | increasing) => ((Q\Q)/MEAN)/A : λf m q. rising(ordered_by(q, f))
 in (descending | decreasing) => ((Q\Q)/MEAN)/A : λf m q. falling(ordered_by(q, f))
 order => MEAN : true
@@ -116,10 +142,23 @@ order => MEAN : true
 @template share(k) => (Q/N)/NAME : λy n. k(count(λx. n(x) ∧ belongs(x, y))) / count(n) {-1}
 @template share(k) => (Q/PRED)/A[num] : λf p. k(total(f(some(p)))) / total(f(some(λx. true)))
 @template share(k) => (Q\NP)/A[num] : λf y. k(total(f(y))) / total(f(some(λx. true)))
+@template share(k) => (Q/PER)/N
+    : λn g. showing(the(g), λx. row(x, k(count(λy. n(y) ∧ belongs(y, x))) / count(n)))
+@template share(k) => (Q/PER)/A[num] : λf g. showing(the(g),
+    λx. row(x, k(total(f(x))) / total(f(some(λy. true)))))
+@template share(k) => ((Q/PER)/PRED)/N : λn p g. showing(the(g),
+    λx. row(x, k(count(λy. n(y) ∧ p(y) ∧ belongs(y, x))) / count(λy. n(y) ∧ belongs(y, x))))
+@template share(k) => ((Q/PER)/N)/NAME : λz n g. showing(the(g),
+    λx. row(x, k(count(λy. n(y) ∧ belongs(y, z) ∧ belongs(y, x))) / count(λy. n(y) ∧ belongs(y, x))))
+@template share(k) => ((Q/PRED)/A[num])/PRED
+    : λq f p. k(total(f(some(λx. p(x) ∧ q(x))))) / total(f(some(q))) {-0.5}
 percentage of | percent of | % of | share of | pct of => @share(λv. 100 * v) {1}
 fraction of | proportion of => @share(λv. v) {1}
 ratio (of | between) => (Q/PP[to])/NP : λa b. a / b
-ratio (of | between) => (Q/PP[to])/NP : λa b. count(λx. x = a) / count(λx. x = b)
+ratio (of | between) => (Q/PP[to])/NP : λa b. count(λx. x = a) / count(λx. x = b) {-0.5}
+ratio (of | between) => ((Q/NAME)/EDGE)/NAME : λa e b. count(λx. belongs(x, a)) / count(λx. belongs(x, b))
+ratio (of | between) => (((Q/N)/NAME)/EDGE)/NAME
+    : λa e b n. count(λx. n(x) ∧ belongs(x, a)) / count(λx. n(x) ∧ belongs(x, b))
 ratio (of | between) => ((A[num]/A[num])/EDGE)/A[num] : λf t g x. f(x) / g(x) {-0.5}
 difference between => ((A[num]/A[num])/EDGE)/A[num] : λf t g x. f(x) - g(x)
 sum of | total of => ((A[num]/A[num])/EDGE)/A[num] : λf t g x. f(x) + g(x) {-1}

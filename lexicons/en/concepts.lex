@@ -25,6 +25,14 @@ youngest | newest => @most(any_start) {-1}
 
 latest | most recent[ly] | last | newest => @most(any_date) {-0.3}
 earliest | first => @least(any_date) {-0.3}
+(newest | latest | most recent) first => Q\Q : λq. falling(ordered_by(q, any_date))
+(oldest | earliest) first | chronologically | in (chronological | date) order => Q\Q : λq. rising(ordered_by(q, any_date))
+cheapest first => Q\Q : λq. rising(ordered_by(q, any_price))
+most expensive first => Q\Q : λq. falling(ordered_by(q, any_price))
+longest first => Q\Q : λq. falling(ordered_by(q, any_length))
+shortest first => Q\Q : λq. rising(ordered_by(q, any_length))
+last | most recently => PRED : λx. greatest(any_date(x)) {-1}
+first => PRED : λx. least(any_date(x)) {-1}
 when => (Q/PRED) : λp. any_date(some(p))
 when => ASK : true {-1}
 date[s] | time => @quantity(any_date) {-1.5}
@@ -45,13 +53,27 @@ cheapest => @least(any_price)
 how much => Q/PRED : λp. any_price(some(p)) {-1.5}
 paid | earn[s] | earning | earned | make[s] | making => @quantity(any_pay) {-0.7}
 paid => @scale(any_pay)
+earn[s] | earned | make[s] | paid => PRED/SUP[cnt] : λs x. s(any_pay(x)) {-0.3}
+cost[s] => PRED/SUP[cnt] : λs x. s(any_price(x))
+(top | highest | best | biggest) earner[s] => N[sg] : λx. any_person(x) ∧ greatest(any_pay(x))
+(lowest | worst) earner[s] => N[sg] : λx. any_person(x) ∧ least(any_pay(x))
+earners => N[pl] : λx. any_person(x) ∧ by(any_pay(x))
+out of stock | sold out => @adjective(λx. any_stock(x) = 0) {0.5}
+in stock => @adjective(λx. any_stock(x) > 0) {-0.5}
+unassigned => @adjective(λx. ¬∃y. y = any_assignee(x))
 
 @template amount(f) => A[num] : λx. total(f(x))
 @template amount(f) => A[num] : f {-0.5}
 @template amount(f) => PRED/SUP[cnt] : λs x. s(total(f(x))) {0.5}
 @template amount(f) => PRED/DEG : λd x. d(total(f(x)))
 revenue[s] | sales | turnover | [money | amount] (spend[s] | spent | spending) | billed | invoiced | money
-    => @amount(any_revenue) {-0.7}
+    | takings | earnings | income => @amount(any_revenue) {-0.7}
+value | worth | amount | size => @amount(any_revenue) {-1.5}
+how much => Q/PRED : λp. total(any_revenue(some(p))) {-1}
+how much => Q/PRED : λp. any_pay(some(p)) {-2}
+how much => Q : total(any_revenue(some(λx. true))) {-2}
+how much => A[num] : λx. total(any_revenue(x)) {-1.5}
+(top | highest | biggest) spender[s] => N[sg] : λx. any_person(x) ∧ greatest(total(any_revenue(x)))
 unit[s] [sold] | quantity sold | copies [sold] => @amount(any_quantity) {-1}
 (best | top) selling | bestselling => SUP[adj] : λx. greatest(total(any_quantity(x))) {-0.5}
 (top | highest | biggest) (spending | grossing) => SUP[adj] : λx. greatest(total(any_revenue(x)))
@@ -75,6 +97,8 @@ shortest => @least(any_length)
 fast => @scale(any_speed)
 faster => @more(any_speed)
 slower => @less(any_speed)
+fastest | quickest => @least(any_length) {-1}
+slowest => @most(any_length) {-1}
 fastest => @most(any_speed)
 slowest => @least(any_speed)
 best [rated] | top rated => @most(any_rating) {-0.5}

@@ -19,6 +19,7 @@
 @template link(f) => N[pl] : λx. ∃y. x = f(y) {-0.5}
 # The verbs of vocabulary.toml. They may also be passed over.
 @template light_verb() => VP/PRED : λp. p {-0.5}
+@template light_verb() => PRED : λx. ∃y. belongs(y, x) {-2.5}
 
 <cell> => NAME[any] : λv. v
 <date> => NUM[n] : λv. v {0.5}
@@ -37,7 +38,10 @@
 @skip information | info | data | value[s] | list | result[s] | total | overall | in total | altogether
 @skip kind[s] of | type[s] of | at least (one | once | 1) | one or more | only | just | so far | of all time
 @skip $ | € | £ | dollar[s] | euro[s] | usd | % | percent | \#
-@skip currently | now
+@skip currently | now | anything | something | everything | lifetime | to date | all time | [a] single
+@skip on hand | left | (him | her) or (her | him) | his or her | (he | she) or (she | he) | each one
+@skip [in] (the | our) (catalog | catalogue | store | shop | company | business | collection) | team | out
+@skip look[s] after | (bring[s] | brought | come[s] | came) in | (take[s] | took) home | here
 
 @rule link NP => PRED : λy x. belongs(x, y) {-0.7}
 @rule has H[d] => PRED : λh. h {-0.3}
@@ -51,6 +55,7 @@
 @rule cmpd N[sg] => N[X]/N[X] : λm n x. n(x) ∧ belongs(x, some(m)) {-1.5}
 @rule cmpd N[sg] => A[num]/A[num] : λm f x. f(the(λy. m(y) ∧ belongs(y, x))) {-1}
 @rule cell N => A[sg] : λn x. the(λy. n(y) ∧ belongs(y, x)) {-2}
+@rule amount N[sg] => A[num] : λn x. any_revenue(the(λy. n(y) ∧ belongs(y, x))) {-3}
 @rule key NUM[n] => N[sg]\N[sg] : λk n x. n(x) ∧ any_id(x) = k {-1}
 named | called | titled | entitled | of | 's name is => (N[X]\N[X])/NAME : λy n x. n(x) ∧ x = y {-0.5}
 @rule owned N => PRED/H : λn h x. belongs(x, some(λy. n(y) ∧ h(y))) {-2}
@@ -110,6 +115,7 @@ through | until | till => NUM[to]/NUM[n] : λk. k
 over | above | exceed[s] | exceeding | after => DEG[c]/NP : λy v. v > y {-0.5}
 under | below | before => DEG[c]/NP : λy v. v < y {-0.5}
 @rule deg NP[d] => DEG[eq] : λy v. v = y {-2.5}
+whose | where | with => (PRED/DEG)/A[num] : λf d x. d(f(x)) {-0.3}
 positive => DEG[c] : λv. v > 0
 negative => DEG[c] : λv. v < 0
 

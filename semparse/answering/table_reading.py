@@ -13,6 +13,7 @@ from semparse.answering.language import Language
 from semparse.ccg.lexicon import Lexicon, Words
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.accounting import account
+from semparse.linking.comparisons import SPELLING
 from semparse.linking.definitions import defined
 from semparse.linking.frames import Framer
 from semparse.linking.outputs import linkings
@@ -43,11 +44,15 @@ class Search(NamedTuple):
     width: int
     margin: float
     parses: int  # that are linked
+    behind: float  # the most by which one of those may trail the best
+    content: float = inf  # the loss of a best reading below which the search is not widened
 
 
-SEARCHES = (Search(5, 9.0, 10, 9.0, 6), Search(5, 15.0, 14, 14.0, 6), Search(5, 28.0, 14, 24.0, 4))
-_WITH_DETOURS = 3  # parses
-_BEHIND = 3.5  # the most by which a parse that is linked may trail the best
+SEARCHES = (
+    Search(5, 9.0, 10, 9.0, 6, 3.5, 7.0),
+    Search(5, 15.0, 14, 14.0, 6, 3.5),
+    Search(5, 28.0, 14, 24.0, 4, 2.5),
+)
 
 
 class TableGrammar:
@@ -134,25 +139,34 @@ class TableInterpreter:
             spans.append(
                 Span(start, end, [e.filled(text) for e in lexicon.values["text"]], dropped=True)
             )
+        for start in sorted({s.end for s in lattice.spans if _spells(s)} - {len(tokens)}):
+            text = Literal(tokens[start].text)  # any word may follow "starts with"
+            if not tokens[start].quotation and tokens[start].key not in lexicon.vocabulary:
+                spans.append(
+                    Span(start, start + 1, [e.filled(text) for e in lexicon.values["text"]])
+                )
         whole = replace(lattice, spans=spans)
         whole.memo[Slots] = slots
         return whole
 
     def linked(self, lattice: Lattice, search: Search) -> list[Candidate]:
-        """Candidates with the score of the search, less the cost of their links."""
-        best: dict[Term, Candidate] = {}
-        pruning = Pruning(
-            self._grammar.boundaries.prospects(word_classes(lattice)), search.width, search.margin
-        )
+        """All that this search and the earlier ones found, with the search's scores less links'."""
+        best: dict[Term, Candidate] = lattice.memo.setdefault(Search, {})
+        seen: set[Term] = lattice.memo.setdefault(Candidate, set())
+        prospects = self._grammar.boundaries.prospects(word_classes(lattice))
+        pruning = Pruning(prospects, search.width, search.margin)
         linked, top = 0, -inf
         for parse in self._grammar.parser.search(lattice, search.beam, search.gap, pruning):
-            if parse.score < top - _BEHIND * search.parses / 6:
+            if parse.score < top - search.behind:
                 break
-            found = list(self._linkings(lattice, parse, linked < _WITH_DETOURS))
+            if parse.form in seen:
+                continue
+            seen.add(parse.form)
+            found = list(self._linkings(lattice, parse, 2 * linked < search.parses))
             for candidate in found:
                 if candidate.form not in best or best[candidate.form].score < candidate.score:
                     best[candidate.form] = candidate
-                top = max(top, candidate.score)
+                top = max(top, candidate.score - 2 * len(candidate.links.account.ignored))
             if (linked := linked + bool(found)) == search.parses:
                 break
         return list(best.values())
@@ -176,10 +190,15 @@ class TableInterpreter:
         )
 
     def readings(self, lattice: Lattice, k: int, wide: bool = False) -> list[Candidate]:
+        """Searches tightly, and more widely while the best reading is poor or drops a known word."""
+        unknown, found = lattice.memo[Slots].unknown, []
         for search in SEARCHES[wide:]:
             if found := self.linked(lattice, search):
-                return self.panel.ranked(lattice, found)[:k]
-        return []
+                best = max(found, key=lambda candidate: candidate.score)
+                lost = set(best.links.account.ignored).difference(unknown)
+                if best.loss + best.links.choices.cost + 4 * len(lost) < search.content:
+                    break
+        return self.panel.ranked(lattice, found)[:k]
 
     def interpret(
         self, question: str, k: int = 5, guess: bool = False, wide: bool = False
@@ -200,3 +219,7 @@ class TableInterpreter:
 def _runs(positions: Sequence[int]) -> Iterator[tuple[int, int]]:
     for start in (position for position in positions if position - 1 not in positions):
         yield start, next(end for end in range(start, max(positions) + 2) if end not in positions)
+
+
+def _spells(span: Span) -> bool:
+    return span.listed and any(entry.term.mentions(SPELLING) for entry in span.entries)

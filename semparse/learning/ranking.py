@@ -12,6 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import cache
 from math import inf
 from pathlib import Path
 from sys import intern
@@ -20,10 +21,12 @@ from typing import Any
 from semparse.answering.confidence import weigh
 from semparse.answering.interpreter import Interpretation
 from semparse.answering.language import load_language, load_lexicon
-from semparse.answering.table_reading import SEARCHES, Search, TableGrammar, TableInterpreter
+from semparse.answering.table_reading import Search, TableGrammar, TableInterpreter
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.workspace import locate
 from semparse.learning.loglinear import Option, fit
+from semparse.linking.slots import Slots
+from semparse.logic.terms import Term
 from semparse.parsing.scoring import Candidate
 from semparse.scorers import boundaries
 from semparse.scorers.model import CONFIDENCE, Model
@@ -32,10 +35,12 @@ from semparse.text.lattice import Lattice
 
 Group = list[Option]
 Rows = Sequence[Sequence[Any]]
-_WIDE = Search(8, 16.0, 24, 16.0, 14)
-_UNGUIDED = Search(8, 12.0, 70, 9.0, 14)
+_WIDE = Search(8, 18.0, 30, 18.0, 24, 9.0)
+_UNGUIDED = Search(8, 12.0, 70, 9.0, 14, 8.0)
 _CURRICULUM = {1: 9, 2: 14}  # the most words in each first round
 _TAGGER_PENALTY, _RANKER_PENALTY = 3.0, 4.0
+_ALL = 1_000
+_PER_PART = 0.08  # of a form, when one of several right ones is to teach the tagger
 _PRECISION = 0.93  # that the threshold aims at
 
 
@@ -84,29 +89,37 @@ def study(
     wide = _WIDE if interpreter.model.weights else _UNGUIDED
     for question in questions:
         lattice = interpreter.lattice(question.text)
-        found = next(filter(None, (interpreter.linked(lattice, s) for s in SEARCHES)), [])
 
-        def is_right(candidate: Candidate, question: Question = question) -> bool:
-            result = kb.glance(candidate.form)
+        @cache
+        def is_right(form: Term, question: Question = question) -> bool:
+            result = kb.glance(form)
             return result is not None and same_answer(question, result.rows)
 
-        ranked = interpreter.panel.ranked(lattice, found)
+        ranked = interpreter.readings(lattice, _ALL)
         if ranked and not ranked[0].links.account.ignored:
             if verdict := _verdict(kb, lattice, ranked):
-                lessons.verdicts.append((dict(verdict.evidence), is_right(ranked[0])))
-        lessons.right += bool(ranked) and is_right(ranked[0])
-        if not any(map(is_right, found)):
-            forms = {candidate.form for candidate in found}
-            found += [c for c in interpreter.linked(lattice, wide) if c.form not in forms]
-            ranked = interpreter.panel.ranked(lattice, found)
-        if best := next(filter(is_right, ranked), None):
-            lessons.reached += 1
-            if question.answer and list(map(list, question.answer)) not in ([[0]], [[None]]):
-                lessons.tags += _tag_groups(lattice, best)
-                lessons.events += map(
-                    intern, boundaries.events(word_classes(lattice), best.derivation)
-                )
-            lessons.readings.append([_option(interpreter, lattice, c, is_right(c)) for c in found])
+                lessons.verdicts.append((dict(verdict.evidence), is_right(ranked[0].form)))
+        lessons.right += bool(ranked) and is_right(ranked[0].form)
+        found: list[Candidate] = list(lattice.memo[Search].values())
+        if not any(is_right(c.form) and not _lost(lattice, c) for c in found):
+            ranked = interpreter.panel.ranked(lattice, found := interpreter.linked(lattice, wide))
+        if not (right := [candidate for candidate in ranked if is_right(candidate.form)]):
+            continue
+        lessons.reached += 1
+        # An answer can be right by chance, and is then often reached by dropping a condition.
+        fewest = min(_lost(lattice, candidate) for candidate in right)
+        right = [candidate for candidate in right if _lost(lattice, candidate) == fewest]
+        if question.answer and list(map(list, question.answer)) not in ([[0]], [[None]]):
+            best = max(right, key=lambda c: c.score - _PER_PART * c.form.size)
+            lessons.tags += _tag_groups(lattice, best) if fewest < 3 else []
+            lessons.events += map(intern, boundaries.events(word_classes(lattice), best.derivation))
+        forms = {candidate.form for candidate in right}
+        lessons.readings.append([_option(interpreter, lattice, c, c.form in forms) for c in found])
+
+
+def _lost(lattice: Lattice, candidate: Candidate) -> int:
+    """The number of known words that it drops."""
+    return len(set(candidate.links.account.ignored).difference(lattice.memo[Slots].unknown))
 
 
 def _verdict(kb: KnowledgeBase, lattice: Lattice, ranked: list[Candidate]) -> Any:

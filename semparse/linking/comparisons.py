@@ -9,7 +9,7 @@ from semparse.text import cells
 from semparse.text.dates import truncation
 
 SPELLING = frozenset({"contains", "starts_with", "ends_with"})
-_YEARS = range(1000, 2200)
+YEARS = range(1000, 2200)
 
 
 def misfit(op: str, node: Node, constant: Literal) -> float | None:
@@ -27,12 +27,12 @@ def misfit(op: str, node: Node, constant: Literal) -> float | None:
             return 0.0 if op in ("=", "!=") else 1.5
         is_number = cells.read_number(value, ".") is not None
         return 0.5 if kind in NUMERIC and is_number else 1.5 if kind in TEXTUAL else None
-    is_year = value in _YEARS
+    is_year = value in YEARS
     if kind in ("date", "year"):
         return 0.0 if is_year else None
     if kind in TEXTUAL:
-        return 1.0 if op in ("=", "!=") else 2.0
-    return 0.6 * (kind == "id" and op not in ("=", "!="))
+        return 2.0 if op not in ("=", "!=") else 1.0 if kind in ("code", "flag") else None
+    return 0.6 * (kind == "id" and op not in ("=", "!=")) + 1.0 * (is_year and op == "=")
 
 
 def compared(op: str, value: Term, node: Node, constant: Literal) -> Term:

@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from semparse.logic.normal import SUMMARIES, Normaliser
+from semparse.logic.quantifiers import as_choice
 from semparse.logic.superlatives import MARKS
 from semparse.logic.terms import (
     App,
@@ -34,9 +35,9 @@ _AGGREGATING = AGGREGATES | set(SUMMARIES)
 _SETS = ("the", "some", "any", "every", "each")
 _ARITHMETIC = frozenset({"+", "-", "*", "/", "abs", "days_between", "year", "convert"})
 _LEFT_TO_LINK = frozenset({"alike", "everything", "one_of", "key_cell", "spare_cell"})
-ALIKE = Const("alike")
+_OF_GROUPS = frozenset({*MARKS, "not"})
 _TALLIED = call("tallied", X)
-_OWN_COUNT = call("count", Lam(call("=", X, lift(X))))
+_TALLY = call("count", Lam(call("belongs", X, lift(X))))
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Frame:
     direction: str = ""
     each: bool = False
     distinct: bool = False
+    by_last: bool = False  # whether a direction with no key is of the last cell, or of the first
 
 
 class Framer(Normaliser):
@@ -73,6 +75,14 @@ class Framer(Normaliser):
     def is_truth(self, term: Term) -> bool:
         return isinstance(term, App) and self.signature.is_predicate(term.op)
 
+    def _selection(self, source: Term, columns: Term, listed: bool) -> Term:
+        """A table within a table stays."""
+        match columns:
+            case Lam(App("select") as inner):
+                rows = as_choice(self.settle(source, listed), self.settle)
+                return call("select", rows, Lam(self.settle(inner, listed)))
+        return super()._selection(source, columns, listed)
+
     def _summary(self, term: App, value: Term) -> Term:
         """An aggregate ranges over the rows that hold its column, each of them once."""
         if isinstance(value, App) and value.op in AGGREGATES and term.op == "total":
@@ -95,8 +105,14 @@ class Framer(Normaliser):
             groups += [found.operands[0] for found in each]
             if not any(part is call("belongs", X, found) for found in each):
                 conditions += conjuncts(self.settle(part.replaced({Const("each"): Const("some")})))
+        for number, group in enumerate(groups):  # "per region in 2024" is said of the members
+            parts = conjuncts(self.settle(group(X)))
+            own = [p for p in parts if _is_noun(p) or _is_aggregate(p) or p.mentions(_OF_GROUPS)]
+            if any(map(_is_noun, own)):
+                groups[number] = Lam(conjunction(own))
+                conditions += [part for part in parts if part not in own]
         known = [t for part in (*frame.cells, *conditions) for t in _aggregates(part)]
-        tally = known[0] if known else call("count", Lam(call("belongs", X, lift(X))))
+        tally = known[0] if known else _TALLY
         cells, order = (
             [swapped(t, _TALLIED, tally) for t in ts] for ts in (frame.cells, frame.order)
         )
@@ -117,7 +133,7 @@ class Framer(Normaliser):
             conditions.append(call("least" if upward else "greatest", keys[0]))
         if frame.direction and not order:
             aggregates = [cell for cell in cells if _is_aggregate(cell)]
-            order = (measures or aggregates or cells)[:1]
+            order = (measures or aggregates or cells[-frame.by_last :])[:1]
         return replace(
             frame,
             conditions=tuple(conditions),
@@ -133,10 +149,14 @@ class Framer(Normaliser):
         if frame.groups:
             if summed or any(map(_is_aggregate, frame.order)):
                 yield "groups", _grouped(frame, [p for p in frame.conditions if _mark(p)])
-            elif len(frame.groups) == 1:
+                return
+            if plain == [X]:
+                yield "tallies", _grouped(replace(frame, cells=(_TALLY,)), [])
+            elif X not in plain:
+                totals = tuple(call("total", cell) for cell in plain)
+                yield "totals", _grouped(replace(frame, cells=totals), [])
+            if len(frame.groups) == 1:
                 yield "lists", _listed_by_group(frame)
-                if len(plain) == 1 and plain != [X]:
-                    yield "totals", _grouped(replace(frame, cells=(call("total", *plain),)), [])
             return
         if summed and not plain and not frame.each:
             whole = call("any", Lam(conjunction(frame.conditions)))
@@ -209,6 +229,8 @@ def _extended(frame: Frame, term: App, more: Sequence[Term]) -> Frame | None:
         case "ordered_by":
             direction = frame.direction
             return replace(frame, order=frame.order + _cells(more[0](X)), direction=direction)
+        case "by_amount":
+            return replace(frame, by_last=True)
         case "rising" | "falling":
             return replace(frame, direction="ascending" if term.op == "rising" else "descending")
         case "alongside" if other := _frame(more[0]):

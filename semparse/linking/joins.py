@@ -204,3 +204,13 @@ def is_domain(condition: Term) -> bool:
         case App("exists", (Lam(App("and", (App(_, (Var(0),)), App("=", (_, Var(1)))))),)):
             return True
     return False
+
+
+def known_value(condition: Term) -> Term | None:
+    """The value of which a condition says only that it is not missing."""
+    match condition:
+        case App("exists", (Lam(body),)) if found := definition(body):
+            nouns = (p for p in conjuncts(body) if p is not found[0])
+            if all(isinstance(noun, App) and noun.operands == (X,) for noun in nouns):
+                return lower(found[1])
+    return None

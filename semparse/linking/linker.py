@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from semparse.linking import joins
 from semparse.linking.choices import Choices, UnlinkableError
-from semparse.linking.comparisons import SPELLING, compared, misfit
-from semparse.linking.frames import ALIKE
+from semparse.linking.comparisons import SPELLING, YEARS, compared, misfit
 from semparse.linking.schema import LINK, NUMERIC, TABLE, TEST, TEXTUAL, Node, Path, Schema
 from semparse.linking.slots import Option, Slots
 from semparse.linking.variables import Bound, Clue, Scope, Variables
@@ -27,14 +26,13 @@ from semparse.logic.terms import (
     conjuncts,
     lift,
     lower,
-    swapped,
 )
 from semparse.logic.types import AGGREGATES, COMPARISONS, MIRRORED, RANKINGS
 
 Fit = Callable[[Node], float | None]  # the cost of a column in some place, or None if it is unfit
 Value = tuple[Term, Bound | None]  # with nothing for a constant or a computed value
 _TESTS = COMPARISONS | SPELLING | {"=", "!="}
-_ANYTHING = call("the", Lam(TRUE))
+_SORTS = frozenset({"ascending", "descending"})
 _HEARD_OF = 0.45  # what a path saves for each table or role on it that the question mentions
 _SAME_TWICE = 1.0  # for two nouns that are one row
 _NOT_ITS_VALUE = 2.5
@@ -110,7 +108,7 @@ class Linker:
             rest = conjunction(part for part in conjuncts(rest) if part is not same[0])
         else:
             match rest:
-                case App("belongs", (Var(0), Var(index))) if use == "count":
+                case App("belongs", (Var(0), Var(index))) if use in ("count", "exists"):
                     bound = choices.choose(variables.counted(scope[index - 1]))
                 case _ if use in AGGREGATES and wants:
                     bound = choices.choose(variables.unnamed([*clues, *wants[1:]], wants[0]))
@@ -120,7 +118,10 @@ class Linker:
         choices.used.add(bound.node)
         if bound.role and not members.free and not clues:
             known.append(joins.values_of(bound.role))
-        return conjunction([*known, self._condition(rest, (bound, *scope))]), bound
+        linked = self.condition(rest, (bound, *scope))
+        if not all(part.free & 1 for part in conjuncts(linked)) or rest.mentions(_SORTS):
+            raise UnlinkableError  # a condition on something else, or an order with no effect
+        return conjunction([*known, linked]), bound
 
     def _closed(self, body: Term, bound: Bound) -> Lam:
         body = self.bound(body)
@@ -144,17 +145,17 @@ class Linker:
                 f"{use} {named} {option.node.kind}",
             )
 
-    def _condition(self, term: Term, scope: Scope) -> Term:
+    def condition(self, term: Term, scope: Scope) -> Term:
         """Its steps down are left for the nearest binder, negation or disjunction to bind."""
         match term:
             case Const():
                 return term
             case App("and", parts):
-                return conjunction([self._condition(part, scope) for part in parts])
+                return conjunction([self.condition(part, scope) for part in parts])
             case App("or" | "implies" as op, parts):
-                return call(op, *(self.bound(self._condition(part, scope)) for part in parts))
+                return call(op, *(self.bound(self.condition(part, scope)) for part in parts))
             case App("not", (inner,)):
-                return joins.negated(self.bound(self._condition(inner, scope)))
+                return joins.negated(self.bound(self.condition(inner, scope)))
             case App("exists", (Lam() as members,)):
                 body, bound = self._open(members, scope, (), "exists")
                 return joins.some(body, bound.node.table) or call(
@@ -164,7 +165,7 @@ class Linker:
                 self.choices.pay(0.0, "forall")
                 return call(
                     "not",
-                    self._condition(
+                    self.condition(
                         call("exists", Lam(call("and", given, call("not", claim)))), scope
                     ),
                 )
@@ -188,7 +189,7 @@ class Linker:
                 if isinstance(subject, Var) and not scope[subject.index].named:
                     raise UnlinkableError  # "customers and employees" are of no one table
                 same = call("and", call(op, X), call("=", X, lift(subject)))
-                return self._condition(call("exists", Lam(same)), scope)
+                return self.condition(call("exists", Lam(same)), scope)
             case App(op, operands) if op:
                 return call(op, *(self.value(operand, scope)[0] for operand in operands))
         raise UnlinkableError
@@ -257,6 +258,8 @@ class Linker:
         if rows is None:
             return call("or", *(call("=", term, literal) for literal in option.values))
         assert option.test
+        own_row = bound.node.kind == TABLE and option.node.table == bound.node.table
+        self.choices.pay(0.0, f"holds {use} {option.node.kind} {own_row} {bound.named}")
         return option.test(rows)
 
     def _related(self, a: Term, b: Term, scope: Scope, use: str) -> Term:
@@ -277,14 +280,13 @@ class Linker:
                 found.node.kind for found in (source, target) if found
             ]:
                 raise UnlinkableError
-            return call("=", left, right)
+            return self._compared("=", (left, source), (right, target))
         both_values = TABLE not in (source.node.kind, target.node.kind)
         if both_values and (use == "=" or source.node.function is target.node.function):
-            self.choices.pay(
-                1.0 * (source.node.kind != target.node.kind),
-                f"equal values {source.node is target.node}",
-            )
-            return call("=", left, right)
+            if source.node.function is target.node.function:
+                self.choices.pay(0.0, "equal values")
+                return call("=", left, right)
+            return self._compared("=", (left, source), (right, target))
         same = source.node is target.node
         twice = _SAME_TWICE * (same and use == "belongs" and source.named and target.named)
         start, role = (source, target.role) if use == "belongs" else (Bound(source.node), None)
@@ -319,6 +321,8 @@ class Linker:
             if bound is None:
                 if isinstance(constant.value, str):
                     raise UnlinkableError
+                is_year = constant.value in YEARS
+                self.choices.pay(1.0 * is_year, f"test computed {op == '='} {is_year}")
                 return call(op, value, constant)
             text = (
                 isinstance(constant.value, str)
@@ -326,7 +330,8 @@ class Linker:
                 and op not in SPELLING
             )
             self.choices.pay(
-                1.0 * text, f"test {op} {bound.node.kind} {type(constant.value).__name__}"
+                1.0 * text,
+                f"test {op} {bound.node.kind} {type(constant.value).__name__} {constant.value in YEARS}",
             )
             return compared(op, value, bound.node, constant)
         if op in ("=", "!="):
@@ -346,6 +351,18 @@ class Linker:
         )
         if TABLE in [found.node.kind for found in (bound, other) if found]:
             raise UnlinkableError
+        return self._compared(op, (left, bound), (right, other))
+
+    def _compared(self, op: str, first: Value, second: Value) -> Term:
+        """Two measures must be of one kind, and only a column equals its own greatest value."""
+        (left, _), (right, _) = first, second
+        a, b = (of.node if of else self.schema.measured(term) for term, of in (first, second))
+        kinds = {"money" if n is None or n.kind == "quantity" else n.kind for n in (a, b)}
+        counted = {getattr(term, "op", "") == "count" for term in (left, right)}
+        alike = a is b or bool(a and b and a.labels[:1] == b.labels[:1])
+        if len(kinds) > 1 or (op == "=" and not alike and len(counted) > 1):
+            raise UnlinkableError
+        self.choices.pay(0.0 if alike else 1.0 + (op == "="), f"compared {op == '='} {alike}")
         return call(op, left, right)
 
     def _in_unit(self, term: Term, unit: str, scope: Scope) -> tuple[Term, float]:
@@ -367,7 +384,7 @@ class Linker:
         if isinstance(high, App) and high.op == "measure" and isinstance(low, Literal):
             low = call("measure", low, high.operands[1])
         if not (isinstance(low, Literal) and isinstance(high, Literal)):
-            return self._condition(
+            return self.condition(
                 call("and", call(">=", value, low), call("<=", value, high)), scope
             )
         term, bound = self.measure(value, scope, lambda node: misfit(">=", node, low), "test")
@@ -508,5 +525,12 @@ class Linker:
             and not value.mentions({"year"})
         ):
             raise UnlinkableError  # a join would repeat the value
+        if op == "sum":
+            node = values[0][1] and values[0][1].node
+            if node and node.kind == "year":
+                raise UnlinkableError
+            parts = any(getattr(part, "op", "") == "exists" for part in conjuncts(found.body))
+            additive = bool(node and self.is_additive(node))
+            self.choices.pay(0.0, f"sum additive {additive}", f"sum of wholes {parts} {additive}")
         result = call(op, joins.flattened(found), *(Lam(value) for value, _ in values))
         return result, values[0][1] if op in ("min", "max") else None

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from semparse.linking import joins
-from semparse.linking.choices import Choices, Detour, UnlinkableError
+from semparse.linking.choices import Choices, UnlinkableError
 from semparse.linking.linker import Linker
 from semparse.linking.schema import TABLE, Node, Schema
 from semparse.linking.slots import Slots
+from semparse.linking.tidying import Tidier
 from semparse.linking.variables import Bound, Scope
-from semparse.logic.terms import App, Lam, Term, Var, X, call, conjunction, conjuncts, lift
+from semparse.logic.terms import App, Lam, Term, X, call, conjunction, conjuncts
 from semparse.logic.types import AGGREGATES
 
 _DETOURS = 3
@@ -37,10 +38,11 @@ def linkings(
         linker = Linker(schema, slots, choices, is_additive)
         try:
             linked = (
-                linker.bound(linker._condition(form, ()))
+                linker.bound(linker.condition(form, ()))
                 if is_truth
                 else _Outputs(linker).table(form, ())
             )
+            linked = Tidier(schema.tables, choices, slots.compares).tidied(linked)
         except UnlinkableError:
             return
         yield Linked(linked, choices)
@@ -67,6 +69,8 @@ class _Outputs:
                 if isinstance(cells, App) and cells.op in ("row", *AGGREGATES):
                     self._check_grouping(columns.body, bound)
                     rows = _with_members(rows, cells)
+                elif not (scope or bound.named) and (total := self._total(rows, cells)):
+                    return total
                 return _selection(joins.valued(rows), cells)
         said = form.operands if isinstance(form, App) and form.op == "row" else (form,)
         spare = [cell for cell in said if isinstance(cell, App) and cell.op == "spare_cell"]
@@ -80,6 +84,18 @@ class _Outputs:
             *["cell twice"] * (len(cells) < len(said) - len(spare)),
         )
         return joins.tabulated(cells)
+
+    def _total(self, rows: Term, cell: Term) -> Term | None:
+        """An amount that is asked of no thing in particular is added up: "units sold in May"."""
+        linker = self.linker
+        if not (isinstance(cell, App) and cell.operands == (X,) and cell.op in linker.schema.named):
+            return None
+        if isinstance(rows, App) and rows.op == "the":
+            if linker.is_additive(linker.schema.named[cell.op]):
+                added = linker.choices.choose([(0.0, True), (0.1, False)])
+                linker.choices.pay(0.0, f"bare amount {added}")
+                return call("sum", rows.operands[0], Lam(cell)) if added else None
+        return None
 
     def _cells(self, cell: Term, scope: Scope) -> Sequence[Term]:
         linker, schema = self.linker, self.linker.schema

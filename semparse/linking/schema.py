@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from semparse.kb.ontology import Ontology
-from semparse.logic.terms import Lam, Literal, Term, X, call
+from semparse.logic.terms import App, Lam, Literal, Term, X, call
 from semparse.logic.types import spine
 from semparse.text.tokens import split
 
@@ -23,8 +23,8 @@ _UP, _DOWN = 0.5, 0.6
 _THROUGH = -0.4  # down into a table and up out of it: a link table
 _SIBLING = 1.0  # up to a row and down to the others that refer to it
 _LONGEST, _PATHS = 6, 3
-_PARTS = {"year": ("year", "year"), "month": ("year_month", "category")}
-_PARTS |= {"quarter": ("year_quarter", "category"), "day": ("date_only", "date")}
+PERIODS = {"year": ("year", "year"), "month": ("year_month", "category")}
+PERIODS |= {"quarter": ("year_quarter", "category"), "day": ("date_only", "date")}
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +100,7 @@ class Schema:
         if field and field.truth is not None:
             test = Lam(call("=", function(X), Literal(field.truth)))
             yield Node(table, TEST, f"{name} holds", labels, test)
-        for word, (op, part_kind) in _PARTS.items() if kind == "date" else ():
+        for word, (op, part_kind) in PERIODS.items() if kind == "date" else ():
             named = [(*(w for w in label if w not in ("date", "time")), word) for label in labels]
             part = Lam(call(op, function(X)))
             yield Node(table, part_kind, f"{op} {name}", named, part, implied=0.4)
@@ -118,6 +118,19 @@ class Schema:
     def _alias(self, table: str, function: Term) -> Node:
         labels = [("name",), ("full", "name")]
         return Node(table, "name", f"{table} name", labels, function, implied=0.3)
+
+    def measured(self, value: Term) -> Node | None:
+        """The column that a value is one of, or is computed from. A count has none."""
+        match value:
+            case App(op) if op in self.named:
+                return self.named[op]
+            case App("sum" | "avg" | "min" | "max", (_, Lam(inner))):
+                return self.measured(inner)
+            case App(op, (App(date),)) if f"{op} {date}" in self.named:
+                return self.named[f"{op} {date}"]
+            case App(op, operands) if op != "count":
+                return next(filter(None, map(self.measured, operands)), None)
+        return None
 
     def scale(self, node: Node, unit: str) -> float | None:
         """How many of the column's own unit make one `unit`, if its label names a unit like it."""

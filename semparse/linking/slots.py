@@ -9,12 +9,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import NamedTuple
 
 from semparse.ccg.lexicon import Entry, Lexicon, Words
 from semparse.kb.tabular.values import LONGEST_VALUE, Cell, ValueIndex, value_key
 from semparse.linking.matching import LOOSE, Matcher
-from semparse.linking.schema import LINK, NUMERIC, TABLE, TEST, Node, Schema
+from semparse.linking.schema import LINK, NUMERIC, PERIODS, TABLE, TEST, Node, Schema
 from semparse.logic.terms import Entity, Lam, Literal, Term, X, call, conjunction
 from semparse.logic.types import Signature, Type, function
 from semparse.text.lattice import Lattice, Span
@@ -28,6 +29,7 @@ _OPTIONS = 40  # of one slot
 _MARGIN = 1.9  # by which an option may be worse than its slot's best
 _OTHER_WORDING, _PLURAL, _PARTIAL = 0.5, 0.3, 1.2
 _MOST_SPELLINGS = 5
+_HINT = 0.8
 # For each kind of slot, the lexicon's template and the types of its constants.
 _KINDS: Mapping[str, tuple[str, tuple[Type, ...]]] = {
     "t": ("table", (function("entity", "t"),)),
@@ -66,6 +68,7 @@ class Slots:
     mentioned: dict[Node, float] = field(default_factory=dict)  # each with its cheapest match
     verbs: Sequence[int] = ()  # the positions of light verbs
     unknown: Sequence[int] = ()  # and of words that fit nothing, or only loosely
+    compares: bool = False  # whether a word such as "same" relates things to their like
 
 
 def slot_signature(signature: Signature, vocabulary: Vocabulary) -> Signature:
@@ -74,6 +77,7 @@ def slot_signature(signature: Signature, vocabulary: Vocabulary) -> Signature:
     for kind, (_, types) in _KINDS.items():
         constants |= {f"#{kind}{number}": types for number in range(_MOST)}
     constants |= {f"any_{name}": _KINDS["s"][1] for name in vocabulary.concepts}
+    constants |= {f"any_{name}": _KINDS["t"][1] for name in PERIODS}
     constants |= {"size": _KINDS["n"][1], PERSON: _KINDS["t"][1], "name": _KINDS["s"][1][:1]}
     constants["belongs"] = (function("entity", "entity", "t"),)
     return Signature({**signature.sorts, CELL: "entity"}, constants)
@@ -98,6 +102,10 @@ class SlotFinder:
         self._lacking = frozenset(name for name, options in concepts.items() if not options)
         self._fixed = {name: Slot("concept", options) for name, options in concepts.items()}
         self._fixed |= {name: Slot("own", [Option(node)]) for name, node in schema.named.items()}
+        self._concepts_of: dict[Node, list[str]] = {}
+        for name, options in concepts.items():
+            for option in options:
+                self._concepts_of.setdefault(option.node, []).append(name)
         self._filled: dict[tuple[str, int], list[Entry]] = {}
 
     def _stems(self, node: Node) -> list[str]:
@@ -106,8 +114,8 @@ class SlotFinder:
     def _concept(self, name: str) -> list[Option]:
         concept, options = self._vocabulary.concepts[name], []
         for node in self._schema.nodes:
-            if node.kind in concept.kinds and not node.implied:
-                stems = self._stems(node)
+            stems = self._stems(node)
+            if node.kind in concept.kinds and (not node.implied or name in PERIODS):
                 places = [n for n, word in enumerate(concept.words) if word in stems]
                 extra = 0.05 * len(stems) + node.foreign
                 if places:
@@ -133,6 +141,8 @@ class SlotFinder:
             test = node.function if node.kind == TEST else None
             for kind in _slot_kinds(node):
                 found[start, end, kind].append(Option(node, cost, test))
+        slots.named |= self._heard(slots.mentioned)
+        slots.compares = any(token.key in self._vocabulary.signs("same") for token in tokens)
         for start, end, option in self._cells(tokens):
             found[start, end, CELL].append(option)
         spans = [span for span in lattice.spans if self._served(span)]
@@ -159,6 +169,16 @@ class SlotFinder:
         result = replace(lattice, spans=spans)
         result.memo[Slots] = slots
         return result
+
+    def _heard(self, mentioned: Mapping[Node, float]) -> dict[str, Slot]:
+        """The concepts, with the columns that the question hints at first: "who handled it"."""
+
+        def heard(option: Option) -> Option:
+            hint = _HINT * max(0.0, 1 - mentioned.get(option.node, inf) / 3)
+            return option._replace(cost=option.cost - hint * (option.node.kind != TABLE))
+
+        names = {name for node in mentioned for name in self._concepts_of.get(node, ())}
+        return {n: Slot("concept", [*map(heard, self._fixed[n].options)]) for n in names}
 
     def _taught_in(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
         stems = tuple(self._vocabulary.stem(token.key) for token in tokens if self._taught)
@@ -223,24 +243,29 @@ class SlotFinder:
                 for fields, group in groups.items():
                     partial = group[0].partial
                     fitting = not partial or (
-                        cost == 0 and end - start == 1 and not self._is_word(tokens[start])
+                        cost < _OTHER_WORDING
+                        and end - start == 1
+                        and not self._is_word(tokens[start])
                     )
                     if fitting and (start, end, fields) not in costs:
                         costs[start, end, fields] = cost
                         if option := self._option(
-                            _meant(group, question), cost + _PARTIAL * partial
+                            _meant(group, question), cost + _PARTIAL * partial, key
                         ):
                             yield start, end, option
 
     def _is_word(self, token: Token) -> bool:
         """A word of the language is not taken for one word of a longer value."""
-        listed = token.key in self._lexicon.vocabulary or token.key in self._vocabulary.common
+        verb = self._vocabulary.stem(token.key) in self._vocabulary.verbs
+        listed = verb or token.key in self._lexicon.vocabulary
         return listed and not (token.quotation or (token.gap and token.text[0].isupper()))
 
-    def _option(self, cells: Sequence[Cell], cost: float) -> Option | None:
-        if len(cells) > _MOST_SPELLINGS:
-            return None
+    def _option(self, cells: Sequence[Cell], cost: float, key: str) -> Option | None:
         nodes = [self._schema.named[name] for name in cells[0].fields]
+        if len(cells) > _MOST_SPELLINGS:
+            spelled = cells[0].partial and all(key in c.values[0].casefold() for c in cells)
+            test = Lam(call("contains", nodes[0].function(X), Literal(key)))
+            return Option(nodes[0], cost + 0.5, test) if spelled else None
         tests = [
             conjunction(
                 call("=", node.function(X), Literal(value))

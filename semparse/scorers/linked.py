@@ -85,7 +85,8 @@ class Linking(Linear):
             *self._of_derivation(lattice, candidate.derivation),
             *self._of_form(lattice, candidate),
         ]
-        return {**Counter(names), "words": words / 2, "cost": links.choices.cost}
+        sizes = {"words": words / 2, "cost": links.choices.cost, "size": candidate.form.size / 20}
+        return {**Counter(names), **sizes}
 
     def _of_derivation(self, lattice: Lattice, derivation: Derivation) -> Iterator[str]:
         classes = ["^", *word_classes(lattice), "$"]

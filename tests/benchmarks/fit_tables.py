@@ -29,7 +29,7 @@ if __name__ == "__main__":
             ]
             databases.setdefault(folder / "db" / f"{row['db']}.sqlite", []).extend(questions)
     with question_sets(options.data) as rows_of:
-        for row in (row for row in rows_of("training")[:: options.every] if row["sql"]):
+        for row in (row for row in rows_of("training") if row["sql"]):
             question = Question(row["question"], row["answer"], row.get("ordered", False))
             databases.setdefault(row["path"], []).append(question)
         start = load_model(WEIGHTS) if options.resume else None

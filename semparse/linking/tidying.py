@@ -1,0 +1,166 @@
+"""Makes the parts of a linked form speak of the same rows, where a person would mean that.
+
+Each phrase is linked by itself, so "the region with the highest sales in 2024" first takes one
+step to the sales that it adds up, and another to those of 2024.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from semparse.linking import joins
+from semparse.linking.choices import Choices, UnlinkableError
+from semparse.logic.terms import (
+    TRUE,
+    App,
+    Lam,
+    Literal,
+    Term,
+    X,
+    call,
+    conjunction,
+    conjuncts,
+    lower,
+)
+from semparse.logic.types import AGGREGATES, RANKINGS
+
+_SORTS = ("ascending", "descending")
+
+
+@dataclass(frozen=True)
+class Tidier:
+    """If the question `compares` things with their like, a table may be joined to itself."""
+
+    tables: Container[str]
+    choices: Choices
+    compares: bool
+
+    def tidied(self, term: Term) -> Term:
+        if isinstance(term, Lam):
+            return Lam(self.tidied(term.body))
+        if not isinstance(term, App) or term.depth < 3 and term.op != "=":
+            return term
+        match rebuilt := term.head(*map(self.tidied, term.operands)):
+            case App("exists", (Lam(body),)):
+                return self._without_variable(body) or rebuilt
+            case App("and", parts):
+                return self._conjoined(parts)
+            case App("not", (inner,)):
+                return joins.negated(inner)
+            case App("=", (a, b)) if a is b:
+                return TRUE
+            case App("=", (Literal(), Literal())):
+                raise UnlinkableError
+            case App(op, (source, Lam(body), *more)) if op in (*RANKINGS, *_SORTS, "select"):
+                return call(op, source, Lam(self._narrowed(body, _conditions(source))), *more)
+        return rebuilt
+
+    def _without_variable(self, body: Term) -> Term | None:
+        """`∃y. email(y) = email(x) ∧ p(y)` is `p(x)`, and `∃y. y = f(x) ∧ p(y)` is `p(f(x))`."""
+        parts = [p for p in conjuncts(body) if not (isinstance(p, App) and p.op in self.tables)]
+        for part in parts:
+            if not (isinstance(part, App) and part.op == "="):
+                continue
+            a, b = part.operands
+            while (
+                isinstance(a, App)
+                and isinstance(b, App)
+                and a.head is b.head
+                and not a.operands[1:]
+            ):
+                a, b = a.operands[0], b.operands[0]
+            other, rest = b if a is X else a, conjunction(p for p in parts if p is not part)
+            if X not in (a, b) or other.free & 1 or joins.has_binder(other):
+                continue
+            if X in part.operands:
+                if rest is TRUE or (rest.mentions({"not", "count"}) and joins.has_binder(rest)):
+                    continue  # these hold of a missing value too
+            elif self.compares:
+                continue
+            else:
+                self.choices.pay(0.5, "self join")
+            return self.tidied(Lam(rest)(lower(other)))
+        return None
+
+    def _conjoined(self, given: Sequence[Term]) -> Term:
+        parts = list(given)
+        for part, other in permutations(given, 2):
+            if part in parts and other in parts and (one := self._as_one(part, other)):
+                parts = [*(p for p in parts if p not in (part, other)), one]
+                return self.tidied(conjunction(parts))
+        return conjunction(self._narrowed(part, parts) for part in parts)
+
+    def _as_one(self, part: Term, other: Term) -> Term | None:
+        match part, other:
+            case App("=", (value, Literal())), App("=" | "or") if _equated(other) is value:
+                self.choices.pay(0.5, "either value")  # "HR and Legal": no row has both
+                return call("or", part, other)
+            case App("exists", (Lam(first),)), App("exists", (Lam(second),)):
+                a, b = set(conjuncts(first)), set(conjuncts(second))
+                if a <= b:
+                    return other
+                if _same_rows(first, second):
+                    return call("exists", Lam(call("and", first, second)))
+        if (known := joins.known_value(part)) and isinstance(other, App):
+            if other.op not in ("or", "not") and known in other.subterms():
+                return other
+        return None
+
+    def _narrowed(self, term: Term, conditions: Sequence[Term]) -> Term:
+        """The aggregates and sets in `term` range over the rows that the conditions are about."""
+        if not isinstance(term, App) or not joins.has_binder(term):
+            return term
+        if term.op not in (*AGGREGATES, "the"):
+            return term.head(*(self._narrowed(operand, conditions) for operand in term.operands))
+        members, *more = term.operands
+        assert isinstance(members, Lam)
+        for rows in _steps(conditions):
+            wanted = call("and", members.body, rows)
+            if wanted is not members.body and _same_rows(members.body, rows):
+                narrow = self.choices.choose([(0.0, True), (0.8, False)])
+                self.choices.pay(0.0, f"narrowed {term.op} {narrow}")
+                members = Lam(wanted) if narrow else members
+        return term.head(members, *more)
+
+
+def _conditions(source: Term) -> Sequence[Term]:
+    match source:
+        case Lam(body):
+            return conjuncts(body)
+        case App(op, (inner, *_)) if op in (*RANKINGS, *_SORTS, "the"):
+            return _conditions(inner)
+    return ()
+
+
+def _steps(conditions: Sequence[Term]) -> Iterator[Term]:
+    for part in conditions:
+        match part:
+            case App("exists", (Lam(body),)):
+                yield body
+
+
+def _same_rows(first: Term, second: Term) -> bool:
+    """Whether two sets have one tie to the variables outside, and test different columns."""
+    a, b = set(conjuncts(first)), set(conjuncts(second))
+    tested = [{_tested(part) for part in own} for own in (a - b, b - a)]
+    return any(part.free > 1 and part.free & 1 for part in a & b) and not tested[0] & tested[1]
+
+
+def _tested(part: Term) -> Term:
+    while isinstance(part, App) and part.op in ("not", "or"):
+        part = part.operands[0]
+    if not isinstance(part, App) or part.op == "exists":
+        return part.head if isinstance(part, App) else part
+    return part.operands[0]
+
+
+def _equated(part: Term) -> Term | None:
+    """The value that is said to be a constant, or one of several."""
+    match part:
+        case App("=", (value, Literal())) if not joins.has_binder(value):
+            return value
+        case App("or", options) if len(values := set(map(_equated, options))) == 1:
+            return values.pop()
+    return None
