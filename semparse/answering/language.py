@@ -10,7 +10,7 @@ from pathlib import Path
 from semparse.ccg.lexicon import Lexicon
 from semparse.ccg.loading import LexiconReader
 from semparse.kb.ontology import Ontology
-from semparse.linking.slots import slot_signature
+from semparse.linking.finder import slot_signature
 from semparse.logic.shapes import eta_expanded
 from semparse.logic.terms import Const
 from semparse.logic.types import spine

@@ -15,10 +15,11 @@ from semparse.kb.base import KnowledgeBase
 from semparse.linking.accounting import account
 from semparse.linking.comparisons import SPELLING
 from semparse.linking.definitions import defined
-from semparse.linking.frames import Framer
+from semparse.linking.finder import SlotFinder, slot_signature
+from semparse.linking.framer import Framer
 from semparse.linking.outputs import linkings
 from semparse.linking.schema import Node, Schema
-from semparse.linking.slots import SlotFinder, Slots, slot_signature
+from semparse.linking.slots import Slots
 from semparse.logic.normal import Normaliser
 from semparse.logic.sorts import Typer
 from semparse.logic.terms import Literal, Term
@@ -153,8 +154,10 @@ class TableInterpreter:
         """All that this search and the earlier ones found, with the search's scores less links'."""
         best: dict[Term, Candidate] = lattice.memo.setdefault(Search, {})
         seen: set[Term] = lattice.memo.setdefault(Candidate, set())
-        prospects = self._grammar.boundaries.prospects(word_classes(lattice))
-        pruning = Pruning(prospects, search.width, search.margin)
+        opening, closing = (
+            self._grammar.boundaries.prospects(word_classes(lattice), side) for side in "()"
+        )
+        pruning = Pruning(opening, closing, search.width, search.margin)
         linked, top = 0, -inf
         for parse in self._grammar.parser.search(lattice, search.beam, search.gap, pruning):
             if parse.score < top - search.behind:
@@ -190,7 +193,7 @@ class TableInterpreter:
         )
 
     def readings(self, lattice: Lattice, k: int, wide: bool = False) -> list[Candidate]:
-        """Searches tightly, and more widely while the best reading is poor or drops a known word."""
+        """Searches tightly, then more widely if the best reading is poor or drops a word."""
         unknown, found = lattice.memo[Slots].unknown, []
         for search in SEARCHES[wide:]:
             if found := self.linked(lattice, search):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Flag
+from functools import cached_property
 
 from semparse.logic.types import Arrow, Type
 
@@ -48,6 +49,10 @@ class Functor:
         return self._hash
 
     def __str__(self) -> str:
+        return self._shown
+
+    @cached_property
+    def _shown(self) -> str:
         return show_category(self)
 
 

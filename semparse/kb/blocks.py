@@ -103,7 +103,7 @@ class Block:
                 self.unify(variable, table.column(column), table.on)
 
     def row(self, variable: Variable, table: Table, key: str, optional: bool = False) -> Table:
-        """The joined table of which `variable` is a row. If there is none yet, `table` is joined."""
+        """The joined table of which `variable` is a row. With none yet, `table` is joined."""
         found = self._rows.get(id(self[variable])) if variable in self else None
         if found and found.name == table.name and (optional or not found.optional):
             return found

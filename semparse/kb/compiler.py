@@ -213,7 +213,8 @@ class Compiler:
     def _projection(self, block: Block, found: App, scope: Scope) -> str:
         """A common table of the values for which `found` holds. Users' tables may have no index."""
         inner, free = Block(block.statement, block), _free(found, scope)
-        assert isinstance(members := found.operands[0], Lam)
+        members = found.operands[0]
+        assert isinstance(members, Lam)
         self._member(inner, members, scope)
         return block.statement.define(inner.select(free, distinct=True), len(free))
 

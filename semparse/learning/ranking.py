@@ -1,4 +1,4 @@
-"""Fits the supertagger, the ranker and the confidence for users' tables, from questions and answers.
+"""Fits the supertagger, ranker and confidence for users' tables, from questions and answers.
 
 Each round parses every question with the weights so far. The best reading that gives the answer
 teaches the tagger, and all readings teach the ranker. The databases are in two halves, and each
@@ -96,9 +96,9 @@ def study(
             return result is not None and same_answer(question, result.rows)
 
         ranked = interpreter.readings(lattice, _ALL)
-        if ranked and not ranked[0].links.account.ignored:
-            if verdict := _verdict(kb, lattice, ranked):
-                lessons.verdicts.append((dict(verdict.evidence), is_right(ranked[0].form)))
+        whole = ranked and not ranked[0].links.account.ignored
+        if whole and (verdict := _verdict(kb, lattice, ranked)):
+            lessons.verdicts.append((dict(verdict.evidence), is_right(ranked[0].form)))
         lessons.right += bool(ranked) and is_right(ranked[0].form)
         found: list[Candidate] = list(lattice.memo[Search].values())
         if not any(is_right(c.form) and not _lost(lattice, c) for c in found):

@@ -1,6 +1,8 @@
-"""Compares a column with a constant in the column's own terms: a date with a year, by its year."""
+"""Which columns fit where, and how one is compared with a constant: a date with a year, by year."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
 
 from semparse.linking.choices import UnlinkableError
 from semparse.linking.schema import LINK, NUMERIC, TABLE, TEXTUAL, Node
@@ -8,8 +10,25 @@ from semparse.logic.terms import Literal, Term, call
 from semparse.text import cells
 from semparse.text.dates import truncation
 
+Fit = Callable[[Node], float | None]  # the cost of a column in some place, or None if it is unfit
 SPELLING = frozenset({"contains", "starts_with", "ends_with"})
 YEARS = range(1000, 2200)
+
+
+def anything(node: Node) -> float | None:
+    return 0.0
+
+
+def ordinal(node: Node) -> float | None:
+    return (
+        None
+        if node.kind in (TABLE, LINK)
+        else 1.0 * (node.kind in TEXTUAL) + 0.5 * (node.kind == "id")
+    )
+
+
+def summable(node: Node) -> float | None:
+    return {"quantity": 0.0, "money": 0.0, "year": 0.5, "id": 1.5, "flag": 1.5}.get(node.kind)
 
 
 def misfit(op: str, node: Node, constant: Literal) -> float | None:

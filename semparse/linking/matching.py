@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -86,14 +86,21 @@ class Matcher:
             ]
             for start in range(len(keys))
         ]
+        places: dict[str, list[tuple[int, _Reading]]] = {}
+        for start, found in enumerate(readings):
+            for reading in found:
+                places.setdefault(reading.stems[0], []).append((start, reading))
         stems = {stem for found in readings for reading in found for stem in reading.stems}
         labels = {label: None for stem in sorted(stems) for label in self._labels.get(stem, ())}
         best: dict[tuple[int, int, Node], float] = {}
         for label in labels:
-            fitting = [
-                [r for r in found if label.allowed.issuperset(r.stems)] for found in readings
-            ]
-            for start in (n for n, found in enumerate(fitting) if found):
+            fitting: dict[int, list[_Reading]] = {}
+            for start, reading in (
+                p for stem in sorted(label.allowed) for p in places.get(stem, ())
+            ):
+                if label.allowed.issuperset(reading.stems):
+                    fitting.setdefault(start, []).append(reading)
+            for start in fitting:
                 for end, cost in self._extended(label, keys, fitting, start, start, (), 0.0):
                     if cost < best.get((start, end, label.node), _WORST):
                         best[start, end, label.node] = cost
@@ -115,7 +122,7 @@ class Matcher:
         self,
         label: _Label,
         keys: Sequence[str],
-        readings: Sequence[Sequence[_Reading]],
+        readings: Mapping[int, Sequence[_Reading]],
         start: int,
         at: int,
         said: Stems,
@@ -124,7 +131,7 @@ class Matcher:
         """The ends and costs of the matches that go on from `at`."""
         if at >= len(keys) or at - start >= _LONGEST:
             return
-        for end, stems, own in readings[at]:
+        for end, stems, own in readings.get(at, ()):
             if any(stem in said for stem in stems):
                 continue
             if own == 0 and self._vocabulary.singular(keys[at]) not in label.forms:

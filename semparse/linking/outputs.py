@@ -72,13 +72,16 @@ class _Outputs:
                 elif not (scope or bound.named) and (total := self._total(rows, cells)):
                     return total
                 return _selection(joins.valued(rows), cells)
+        return self._row(form, scope)
+
+    def _row(self, form: Term, scope: Scope) -> Term:
         said = form.operands if isinstance(form, App) and form.op == "row" else (form,)
         spare = [cell for cell in said if isinstance(cell, App) and cell.op == "spare_cell"]
         cells = [found for cell in said if cell not in spare for found in self._cells(cell, scope)]
         if spare and scope[0].node.kind != TABLE:
             cells.insert(0, X)
         cells = list(dict.fromkeys(cells))
-        linker.choices.pay(
+        self.linker.choices.pay(
             0.0,
             f"cells {min(len(cells), 4)}",
             *["cell twice"] * (len(cells) < len(said) - len(spare)),
@@ -90,12 +93,12 @@ class _Outputs:
         linker = self.linker
         if not (isinstance(cell, App) and cell.operands == (X,) and cell.op in linker.schema.named):
             return None
-        if isinstance(rows, App) and rows.op == "the":
-            if linker.is_additive(linker.schema.named[cell.op]):
-                added = linker.choices.choose([(0.0, True), (0.1, False)])
-                linker.choices.pay(0.0, f"bare amount {added}")
-                return call("sum", rows.operands[0], Lam(cell)) if added else None
-        return None
+        additive = linker.is_additive(linker.schema.named[cell.op])
+        if not (additive and isinstance(rows, App) and rows.op == "the"):
+            return None
+        added = linker.choices.choose([(0.0, True), (0.1, False)])
+        linker.choices.pay(0.0, f"bare amount {added}")
+        return call("sum", rows.operands[0], Lam(cell)) if added else None
 
     def _cells(self, cell: Term, scope: Scope) -> Sequence[Term]:
         linker, schema = self.linker, self.linker.schema
@@ -114,7 +117,7 @@ class _Outputs:
         return [value]
 
     def _shown(self, row: Term, bound: Bound, use: str) -> Sequence[Term]:
-        """A row is shown by its name; one with none, by its key or by the one row that it extends."""
+        """A row is shown by its name; with none, by its key or by the row that it extends."""
         schema, table = self.linker.schema, bound.node.table
         own = [column.function(row) for column in schema.shown[table]]
         ways = [

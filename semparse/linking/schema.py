@@ -19,6 +19,7 @@ NUMERIC = frozenset({"quantity", "money", "year", "id"})
 TEXTUAL = frozenset({"name", "category", "text", "code", "flag"})
 UNREACHABLE = 20.0
 
+_ITSELF = Lam(X)
 _UP, _DOWN = 0.5, 0.6
 _THROUGH = -0.4  # down into a table and up out of it: a link table
 _SIBLING = 1.0  # up to a row and down to the others that refer to it
@@ -35,7 +36,7 @@ class Node:
     kind: str
     name: str
     labels: Sequence[tuple[str, ...]]
-    function: Term = Lam(X)
+    function: Term = _ITSELF
     target: str = ""  # of a link
     implied: float = 0.0  # the cost of naming one that no identifier spells
     foreign: bool = False  # whether it is a column that refers to another table
@@ -71,13 +72,12 @@ class Schema:
         for name, field in declared.fields.items():
             self.columns[field.owner].append(self.named[name])
         self.shown = {sort: [self.named[n] for n in ns] for sort, ns in declared.shown_by.items()}
-        self.names = {sort: name for sort in self.tables if (name := self._name(sort))}
+        self.names = {sort: node for sort in self.tables if (node := self._name(sort))}
         self.nodes += self.names.values()
         self.steps: dict[str, list[Step]] = {sort: [] for sort in self.tables}
-        for node in self.nodes:
-            if node.kind == LINK:
-                self.steps[node.table].append(Step(node, True))
-                self.steps[node.target].append(Step(node, False))
+        for link in (link for link in self.nodes if link.kind == LINK):
+            self.steps[link.table].append(Step(link, True))
+            self.steps[link.target].append(Step(link, False))
         self._paths_from = cache(self._search)
 
     def _nodes(self, name: str) -> Iterator[Node]:

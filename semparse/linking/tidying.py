@@ -40,7 +40,7 @@ class Tidier:
     def tidied(self, term: Term) -> Term:
         if isinstance(term, Lam):
             return Lam(self.tidied(term.body))
-        if not isinstance(term, App) or term.depth < 3 and term.op != "=":
+        if not isinstance(term, App) or (term.depth < 3 and term.op != "="):
             return term
         match rebuilt := term.head(*map(self.tidied, term.operands)):
             case App("exists", (Lam(body),)):
@@ -103,10 +103,9 @@ class Tidier:
                     return other
                 if _same_rows(first, second):
                     return call("exists", Lam(call("and", first, second)))
-        if (known := joins.known_value(part)) and isinstance(other, App):
-            if other.op not in ("or", "not") and known in other.subterms():
-                return other
-        return None
+        known = joins.known_value(part)
+        positive = isinstance(other, App) and other.op not in ("or", "not")
+        return other if known and positive and known in other.subterms() else None
 
     def _narrowed(self, term: Term, conditions: Sequence[Term]) -> Term:
         """The aggregates and sets in `term` range over the rows that the conditions are about."""

@@ -25,6 +25,7 @@ class Bound:
 
 
 Scope = tuple[Bound, ...]
+Value = tuple[Term, Bound | None]  # with nothing for a constant or a computed value
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ _TRIES = 6  # steps tried for each place in the beam
 
 
 class _Step(NamedTuple):
-    """A rule over the `ranks`-th best derivations of some items. It is `made` once they are known."""
+    """A rule over the `ranks`-th best derivations of some items. `made` holds them, if known."""
 
     rule: Rule
     places: tuple[Place, ...]

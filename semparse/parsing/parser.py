@@ -58,7 +58,7 @@ class Parser:
     def search(
         self, lattice: Lattice, beam: int, gap: float, pruning: Pruning | None = None
     ) -> Iterator[Candidate]:
-        """Best first. An entry or an item that scores more than `gap` below the ideal is left out."""
+        """Best first. An entry or item that scores more than `gap` below the ideal is left out."""
         length, (spans, ideal) = len(lattice.tokens), self._near_best(lattice, gap)
         passes, stack = self._passes(lattice, spans), Stack(self._tables, length)
         if pruning:

@@ -6,22 +6,22 @@ A state's merit is its best score so far, plus its prospects between the words o
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 
-from semparse.ccg.categories import Category
 from semparse.parsing.scoring import Scorer
 from semparse.parsing.stack import Stack, Vertex
 from semparse.parsing.tables import Change, State, Tables
 from semparse.text.lattice import Lattice
 
-Prospects = Callable[[Category, int, int], float]  # of a category from one position to another
+Prospects = Sequence[Mapping[str, float]]  # by position, by category
 
 
 @dataclass(frozen=True)
 class Pruning:
-    prospects: Prospects
+    opening: Prospects
+    closing: Prospects
     width: int  # states of a vertex
     margin: float  # by which a state's merit may fall short of the ideal
 
@@ -41,23 +41,36 @@ class PrunedStack(Stack):
     def _close(self, top: Vertex) -> None:
         start, end, pruning = top.start, top.end, self._pruning
         lowest, scores = self._ideal[end] - self._ideal[start] - pruning.margin, self._made(top)
+        opening, closing, changed = (
+            pruning.opening[start],
+            pruning.closing[end],
+            self._tables.changed,
+        )
         merits: dict[State, float] = {}
         changes: dict[State, list[Change]] = {}
         level = list(scores)
         while level:
+            kept = []
             for state in level:
-                if scores[state] >= lowest:
-                    merit = scores[state] + pruning.prospects(state.category, start, end)
-                    if merit >= lowest:
-                        merits[state] = merit
-            kept, level = [state for state in level if state in merits], []
+                score = scores[state]
+                if score >= lowest <= (merit := score + opening[state.name] + closing[state.name]):
+                    merits[state] = merit
+                    kept.append(state)
+            level = []
             for state in kept:
-                for rule, result in self._tables.changed(state):
+                for rule, result in changed(state):
+                    score = scores[state] + rule.weight
+                    if score + opening[result.name] + closing[result.name] < lowest:
+                        continue
                     if result not in scores:
                         level.append(result)
-                    scores[result] = max(scores.get(result, -inf), scores[state] + rule.weight)
+                        scores[result] = score
+                    elif score > scores[result]:
+                        scores[result] = score
                     changes.setdefault(result, []).append((rule, state))
-        best = sorted(merits, key=lambda state: (-merits[state], state.label))[: pruning.width]
+        best = list(merits)
+        if len(best) > pruning.width:
+            best = sorted(best, key=merits.__getitem__, reverse=True)[: pruning.width]
         top.states, top.changes, top.scores = frozenset(best), changes, scores
 
     def _made(self, top: Vertex) -> dict[State, float]:

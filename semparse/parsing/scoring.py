@@ -55,8 +55,9 @@ class Panel(Scorer):
 
         self._span, self._entry = having("span"), having("entry")
         self._combination, self._candidate = having("combination"), having("candidate")
-        if len(self._combination) == 1:  # the innermost loop of the search
-            vars(self)["combination"] = self._combination[0].combination
+        for hook in ("span", "entry", "combination"):  # the innermost loops of the search
+            if len(found := having(hook)) == 1:
+                vars(self)[hook] = getattr(found[0], hook)
 
     def span(self, lattice: Lattice, span: Span) -> float:
         return sum([scorer.span(lattice, span) for scorer in self._span])

@@ -21,6 +21,7 @@ class State:
     category: Category
     origin: Origin
     changes: int  # unary rules applied in a row
+    name: str  # of its category
     label: str  # orders states the same way in every process
     seeks_left: Sequence[str]
     seeks_right: Sequence[str]
@@ -47,7 +48,8 @@ class Tables:
         key = (category, source, changes)
         if (state := self._states.get(key)) is None:
             label = f"{changes} {show_category(category, Modes.NONE)} {source}"
-            state = self._states[key] = State(*key, label, *self._rules.sockets(category))
+            sockets = self._rules.sockets(category)
+            state = self._states[key] = State(*key, str(category), label, *sockets)
         return state
 
     def finishing(self, states: States) -> list[State]:

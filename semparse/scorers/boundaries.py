@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from math import log
 
-from semparse.ccg.categories import Category
 from semparse.ccg.derivations import Derivation
 from semparse.parsing.pruning import Prospects
 
@@ -44,36 +44,34 @@ def counted(found: Iterable[str]) -> dict[str, float]:
     return {event: n for event, n in counts.items() if counts[event[: event.rindex("|") + 1]] > 2}
 
 
+class _Estimates(dict[str, float]):
+    """Half the log probability of each category at one kind of boundary, filled in on demand."""
+
+    def __init__(self, counts: Sequence[Mapping[str, float]]) -> None:
+        self._counts = [(found, found.get("", 0) + _SMOOTHING) for found in counts]
+
+    def __missing__(self, category: str) -> float:
+        def smoothed(level: int, prior: float) -> float:
+            counts, total = self._counts[level]
+            return (counts.get(category, 0) + _SMOOTHING * prior) / total
+
+        overall = smoothed(0, 0.0) + _UNSEEN
+        sides = (smoothed(1, overall) * smoothed(2, overall)) ** 0.5
+        estimate = log(min(smoothed(3, sides) + _UNSEEN, 1.0)) / 2 if self._counts[0][0] else 0.0
+        return self.setdefault(category, estimate)
+
+
 class Boundaries:
     def __init__(self, counts: Mapping[str, float]) -> None:
         self._counts: dict[str, dict[str, float]] = {}
         for event, number in counts.items():
             context, _, category = event.rpartition("|")
             self._counts.setdefault(context, {})[category] = number
-        self._known: dict[str, dict[Category, float]] = {}
+        self._estimates = lru_cache(maxsize=5_000)(self._new_estimates)
 
-    def prospects(self, classes: Sequence[str]) -> Prospects:
-        places = [[_contexts(classes, n, side) for n in range(len(classes) + 1)] for side in "()"]
-        known = [[self._known.setdefault(contexts[-1], {}) for contexts in side] for side in places]
-        starts, ends = known
+    def prospects(self, classes: Sequence[str], side: str) -> Prospects:
+        contexts = (_contexts(classes, n, side) for n in range(len(classes) + 1))
+        return [self._estimates(*(c if c in self._counts else "" for c in cs)) for cs in contexts]
 
-        def prospect(category: Category, start: int, end: int) -> float:
-            if (first := starts[start].get(category)) is None:
-                first = starts[start][category] = self._estimate(places[0][start], str(category))
-            if (last := ends[end].get(category)) is None:
-                last = ends[end][category] = self._estimate(places[1][end], str(category))
-            return first + last
-
-        return prospect
-
-    def _estimate(self, contexts: Sequence[str], category: str) -> float:
-        if not self._counts:
-            return 0.0
-
-        def smoothed(context: str, prior: float) -> float:
-            counts = self._counts.get(context, {})
-            return (counts.get(category, 0) + _SMOOTHING * prior) / (counts.get("", 0) + _SMOOTHING)
-
-        overall = smoothed(contexts[0], 0.0) + _UNSEEN
-        sides = (smoothed(contexts[1], overall) * smoothed(contexts[2], overall)) ** 0.5
-        return log(min(smoothed(contexts[3], sides) + _UNSEEN, 1.0)) / 2
+    def _new_estimates(self, *contexts: str) -> Mapping[str, float]:
+        return _Estimates([self._counts.get(context, {}) for context in contexts])

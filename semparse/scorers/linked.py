@@ -101,7 +101,8 @@ class Linking(Linear):
             else:
                 left, right = node.children
                 gap = lattice.tokens[right.start].gap
-                yield f"join {left.category} {right.category} {',' in gap} {'.' in gap or '?' in gap}"
+                marks = f"{',' in gap} {'.' in gap or '?' in gap}"
+                yield f"join {left.category} {right.category} {marks}"
 
     def _of_form(self, lattice: Lattice, candidate: Candidate) -> Iterator[str]:
         form, classes = candidate.form, word_classes(lattice)

@@ -146,9 +146,9 @@ class _Deriver:
         numbered = label[-1] in signs("numbering") and column.is_unique()
         if column.holds == "blob":
             return "hidden"
-        if column.holds == "flag" or (column.truth and not is_key and not words & signs("id")):
-            if column.holds == "flag" or len(label) == 1 or words & signs("affix"):
-                return "flag", column.truth
+        zero_or_one = column.truth and not is_key and not words & signs("id")
+        if column.holds == "flag" or (zero_or_one and (len(label) == 1 or words & signs("affix"))):
+            return "flag", column.truth
         if column.holds == "date":
             kind = "date"
         elif column.holds == "text":

@@ -1,4 +1,4 @@
-"""Gives `table`, `column` and `link` directives their meaning. Written ones replace derived ones."""
+"""Gives `table`, `column` and `link` directives their meaning. Written ones come first."""
 
 from __future__ import annotations
 

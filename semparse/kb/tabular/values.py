@@ -19,7 +19,8 @@ _SEPARATOR = "\x1f"
 _NOISE = re.compile(r"[^\w+#%]+|_")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LOOKUP = (
-    "SELECT v.key, v.field, v.value, v.partial FROM json_each(:keys) k CROSS JOIN _values v ON v.rowid IN "
+    "SELECT v.key, v.field, v.value, v.partial FROM json_each(:keys) k "
+    "CROSS JOIN _values v ON v.rowid IN "
     f"(SELECT rowid FROM _values WHERE key = k.value ORDER BY partial LIMIT {_MOST_OF_A_KEY})"
 )
 

@@ -1,0 +1,98 @@
+"""Finds the cell values that some words of a question may be."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from semparse.ccg.lexicon import Lexicon
+from semparse.kb.tabular.values import LONGEST_VALUE, Cell, ValueIndex, value_key
+from semparse.linking.schema import Schema
+from semparse.linking.slots import Option
+from semparse.logic.terms import Lam, Literal, X, call, conjunction
+from semparse.text.tokens import Token, fold, typed
+from semparse.text.vocabulary import Vocabulary
+
+_OTHER_WORDING, _PLURAL, _PARTIAL = 0.5, 0.3, 1.2
+_MOST_SPELLINGS = 5
+
+
+@dataclass(frozen=True)
+class CellFinder:
+    _schema: Schema
+    _values: ValueIndex
+    _vocabulary: Vocabulary
+    _lexicon: Lexicon
+
+    def options(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int, Option]]:
+        asked: dict[str, list[tuple[int, int, float]]] = defaultdict(list)
+        for start in range(len(tokens)):
+            stem = ""
+            for end, token in enumerate(tokens[start:], start + 1):
+                key = value_key(token.text)
+                asked[stem + self._vocabulary.singular(key)].append((start, end, _PLURAL))
+                asked[stem := stem + key].append((start, end, 0.0))
+                if len(stem) > LONGEST_VALUE:
+                    break
+                phrase = (
+                    " ".join(token.key for token in tokens[start:end]) if end - start < 5 else ""
+                )
+                singular = self._vocabulary.singular(phrase)
+                for other in self._vocabulary.values(phrase) or self._vocabulary.values(singular):
+                    asked[value_key(other)].append((start, end, _OTHER_WORDING))
+        question, costs = fold(typed(tokens, whole=True)), {}
+        for key, cells in self._values.cells(asked).items():
+            groups: dict[tuple[str, ...], list[Cell]] = defaultdict(list)
+            for cell in cells:
+                groups[cell.fields].append(cell)
+            for start, end, cost in sorted(asked[key], key=lambda place: place[2]):
+                for fields, group in groups.items():
+                    partial = group[0].partial
+                    fitting = not partial or (
+                        cost < _OTHER_WORDING
+                        and end - start == 1
+                        and not self._is_word(tokens[start])
+                    )
+                    if fitting and (start, end, fields) not in costs:
+                        costs[start, end, fields] = cost
+                        if option := self._option(
+                            _meant(group, question), cost + _PARTIAL * partial, key
+                        ):
+                            yield start, end, option
+
+    def _is_word(self, token: Token) -> bool:
+        """A word of the language is not taken for one word of a longer value."""
+        verb = self._vocabulary.stem(token.key) in self._vocabulary.verbs
+        listed = verb or token.key in self._lexicon.vocabulary
+        return listed and not (token.quotation or (token.gap and token.text[0].isupper()))
+
+    def _option(self, cells: Sequence[Cell], cost: float, key: str) -> Option | None:
+        nodes = [self._schema.named[name] for name in cells[0].fields]
+        if len(cells) > _MOST_SPELLINGS:
+            spelled = cells[0].partial and all(key in c.values[0].casefold() for c in cells)
+            test = Lam(call("contains", nodes[0].function(X), Literal(key)))
+            return Option(nodes[0], cost + 0.5, test) if spelled else None
+        tests = [
+            conjunction(
+                call("=", node.function(X), Literal(value))
+                for node, value in zip(nodes, cell.values, strict=True)
+            )
+            for cell in cells
+        ]
+        test = Lam(call("or", *tests))
+        if nodes[1:]:
+            return Option(self._schema.names[nodes[0].table], cost, test)
+        ordinary = 0.0 if nodes[0].kind == "name" else 0.1
+        several = 0.5 * (cells[0].partial and len(cells) > 1)
+        return Option(
+            nodes[0], cost + ordinary + several, test, tuple(Literal(c.values[0]) for c in cells)
+        )
+
+
+def _meant(cells: Sequence[Cell], question: str) -> list[Cell]:
+    """Of "A" and "A-", the longest that was typed, in every case in which it is stored."""
+    cells = [cell for cell in cells if cell.partial == cells[0].partial]
+    texts = [fold(" ".join(cell.values)).strip() for cell in cells]
+    longest = max((text for text in texts if text in question), key=len, default=None)
+    return [cell for cell, text in zip(cells, texts, strict=True) if longest in (None, text)]
