@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from math import isinf
 from typing import Any, Literal
 
 from semparse.ccg.derivations import Derivation
@@ -12,6 +13,13 @@ from semparse.logic.terms import Term
 
 Status = Literal["answered", "passage", "declined", "error"]
 Notation = Literal["unicode", "ascii", "spf"]
+
+
+def printable(value: Value | bytes) -> Value:
+    """JSON and CSV have no bytes and no infinity."""
+    if isinstance(value, bytes):
+        return value.hex()
+    return str(value) if isinstance(value, float) and isinf(value) else value
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,7 @@ class Answer(Reading):
         return {
             "status": self.status,
             "columns": self.columns,
-            "rows": self.rows,
+            "rows": [list(map(printable, row)) for row in self.rows],
             **super().to_json(),
             "sql": self.sql,
             "parameters": self.parameters,

@@ -10,11 +10,13 @@ from textwrap import indent
 
 import click
 
-from semparse.answering.answer import Answer, Explanation, Reading, Table
+from semparse.answering.answer import Answer, Explanation, Reading, Table, printable
 from semparse.ccg.derivations import Derivation
+from semparse.kb.database import Value
 from semparse.logic.printing import show
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_FORMULA = re.compile(r"\s*[-=+@]")
 _MAX_RULES = 20
 
 
@@ -34,8 +36,8 @@ def csv_lines(answer: Answer) -> Iterator[str]:
     """A text that a spreadsheet would run as a formula gets an apostrophe before it."""
     for row in [answer.columns, *answer.rows] if answer.status == "answered" else ():
         cells = [
-            f"'{c}" if isinstance(c, str) and c.lstrip().startswith(tuple("=+-@")) else c
-            for c in row
+            f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+            for cell in map(printable, row)
         ]
         csv.writer(line := io.StringIO(), lineterminator="\n").writerow(cells)
         yield line.getvalue()[:-1]
@@ -115,14 +117,16 @@ def _table(table: Table) -> Iterator[str]:
         yield f"({len(table.rows):,} rows)" if table.rows else "(none)"
 
 
-def _cell(value: object, is_label: bool) -> str:
+def _cell(value: Value, is_label: bool) -> str:
     match value:
         case None:
             return ""
         case bool():
             return "yes" if value else "no"
+        case int() | float() if is_label:
+            return str(value).removesuffix(".0")
         case int():
-            return str(value) if is_label else f"{value:,}"
+            return f"{value:,}"
         case float():
             return f"{value:,.2f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
-    return str(value).replace("\n", " ")
+    return " ".join(str(printable(value)).splitlines())

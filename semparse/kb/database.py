@@ -30,6 +30,7 @@ _CAUSES = {
     "not a database": "it is not a SQLite database, or it is encrypted",
     "malformed": "it is corrupt",
     "unable to open": "it cannot be opened; check its permissions",
+    "no such collation": "it sorts text by a collation that only the program that made it has",
 }
 _TOO_COMPLEX = ("parser stack overflow", "at most 64 tables", "too large", "too many")
 
@@ -42,16 +43,36 @@ def _read_only(path: Path) -> str:
     return f"{path.resolve().as_uri()}?mode=ro"
 
 
+def _untouched(path: Path) -> str:
+    """Even a reader leaves two files beside a WAL database, unless it takes it as immutable.
+
+    That is safe while no program has it open. One that then writes changes its fingerprint.
+    """
+    address = _read_only(path)
+    if not Path(f"{path.resolve()}-wal").exists():
+        try:
+            with closing(sqlite3.connect(f"{address}&nolock=1", uri=True)) as probe:
+                probe.execute("PRAGMA schema_version")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_CANTOPEN:  # a log needs locks
+                return f"{address}&immutable=1"
+    return address
+
+
+def _unreadable(path: Path, error: sqlite3.Error, otherwise: str) -> SemparseError:
+    cause = next((text for sign, text in _CAUSES.items() if sign in str(error)), None)
+    return SemparseError(f"cannot read {path}: {cause}" if cause else f"{otherwise}: {error}")
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A read-only connection to a user's file, whose errors name the file and the cause."""
     try:
-        with closing(sqlite3.connect(_read_only(path), uri=True, timeout=_PATIENCE)) as connection:
+        with closing(sqlite3.connect(_untouched(path), uri=True, timeout=_PATIENCE)) as connection:
             connection.text_factory = _decoded
             yield connection
     except sqlite3.Error as error:
-        cause = next((text for sign, text in _CAUSES.items() if sign in str(error)), error)
-        raise SemparseError(f"cannot read {path}: {cause}") from error
+        raise _unreadable(path, error, f"cannot read {path}") from error
 
 
 def table_columns(path: Path) -> tuple[dict[str, list[str]], set[str]]:
@@ -90,12 +111,12 @@ class Database:
             address, uri=True, check_same_thread=False, timeout=_PATIENCE
         )
         self.connection.text_factory = _decoded
-        self.connection.execute(f"ATTACH ? AS {FACTS}", [_read_only(facts)])
+        self._facts, self.time_limit, self._lock = facts, TIME_LIMIT, Lock()
+        with self.limited() as connection:
+            connection.execute(f"ATTACH ? AS {FACTS}", [_untouched(facts)])
         self.connection.create_function(FOLD, 1, _folded, deterministic=True)
         self.connection.create_function(READ_NUMBER, 2, _number, deterministic=True)
         self.connection.create_function(READ_DATE, 2, _date, deterministic=True)
-        self.time_limit = TIME_LIMIT
-        self._lock = Lock()
 
     def rows(self, query: str, parameters: Mapping[str, Value], steps: float = inf) -> list[Row]:
         with (
@@ -134,7 +155,9 @@ class Database:
                     raise KeyboardInterrupt from None
                 if any(sign in str(error) for sign in _TOO_COMPLEX):
                     raise LimitError(f"the form is too large for SQLite ({error})") from None
-                raise SemparseError(f"SQLite could not run the query: {error}") from error
+                raise _unreadable(self._facts, error, "SQLite could not run the query") from error
+            finally:
+                self.connection.set_progress_handler(None, 0)
 
     def close(self) -> None:
         self.connection.close()
