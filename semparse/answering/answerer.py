@@ -23,6 +23,8 @@ from semparse.parsing.scoring import Candidate
 from semparse.scorers.model import CONFIDENCE, Model
 
 _UNSURE = "If that is right, --guess answers it; `semparse teach --example` records what it means."
+_TEACH_WORDS = 'To teach it: semparse teach {} "<what it means, in known words>"'
+_TEACH_EXAMPLE = 'To teach it: semparse teach --example "<this question>" "<a plainer wording>"'
 
 
 class Answerer:
@@ -46,15 +48,14 @@ class Answerer:
     def objection(self, found: Interpretation) -> str:
         if found.ill_typed and not found.objection:
             return caveats.misfit(self.gloss(found.lattice.entities), found.candidates[0].form)
-        return found.objection
+        return caveats.unclear_date(self.gloss({}), found) or found.objection
 
     def answer(self, found: Interpretation, guess: bool, notation: Notation = "unicode") -> Answer:
         objection = self.objection(found)
         refusal = Answer(status="declined", suggestions=found.suggestions, notes=found.notes)
         if not found.candidates or (objection and not guess):
-            advice = f'To teach it: semparse teach {quoted(found.unknown)} "<what it means, in known words>"'
-            notes = [*found.notes, *[advice] * bool(found.unknown and not found.suggestions)]
-            return replace(refusal, reason=objection, notes=notes)
+            advice = self._advice(found) if objection == found.objection else []
+            return replace(refusal, reason=objection, notes=[*found.notes, *advice])
         if (verdict := weigh(self._kb, found)) is None:
             return replace(refusal, reason=objection or "It is not clear what is asked about.")
         best, entities = found.candidates[0], found.lattice.entities
@@ -79,6 +80,12 @@ class Answerer:
         choices = self._choices(found, verdict.rivals)
         answer.notes = [*found.notes, *filter(None, [objection, doubt]), *choices, *answer.notes]
         return answer
+
+    def _advice(self, found: Interpretation) -> list[str]:
+        """What to teach, unless a respelling may do."""
+        if found.unknown and not found.suggestions:
+            return [_TEACH_WORDS.format(quoted(found.unknown))]
+        return [_TEACH_EXAMPLE] if self._kb.ontology.declared.tables else []
 
     def query(self, text: str, notation: Notation) -> Answer:
         form = read_any(self._kb, text)
@@ -112,7 +119,7 @@ class Answerer:
             rows=[list(row) for row in result.rows],
             sql=result.sql,
             parameters=result.parameters,
-            notes=list(self._notes(form)),
+            notes=[*self._notes(form), *caveats.ties(self._kb, form, entities)],
             _table=partial(shown_table, gloss, form, entities, names),
         )
 

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from semparse.answering.gloss import Gloss
+from semparse.answering.interpreter import Interpretation
 from semparse.kb.base import Entities, KnowledgeBase, Result
-from semparse.kb.ontology import UNCLEAR
+from semparse.kb.ontology import UNCLEAR, Field
 from semparse.logic.terms import App, Entity, Lam, Literal, Term, Var, X, call, unwrapped
 from semparse.logic.types import AGGREGATES
+from semparse.text import dates
+
+_FIRST = {"top": "top", "bottom": "bottom", "nthmax": "top", "nthmin": "bottom"}
 
 
 def notes(kb: KnowledgeBase, form: Term) -> list[str]:
@@ -27,8 +31,32 @@ def notes(kb: KnowledgeBase, form: Term) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def ties(kb: KnowledgeBase, form: Term, entities: Entities) -> Iterator[str]:
+    """Says where equal values make a top-k longer than asked, or a rank mean several things."""
+    for term in dict.fromkeys(form.subterms()) if form.mentions(_FIRST.keys()) else ():
+        match term:
+            case App(op, (members, measure, Literal(int(rank)) as n)) if op in _FIRST:
+                first = call("select", call(_FIRST[op], members, measure, n), measure)
+                result = None if term.free else kb.attempt(first, entities)
+                values = result.rows if result else []
+                if op == _FIRST[op] and len(values) > rank:
+                    yield f"There is a tie for place {rank}, so {len(values):,} are included."
+                elif op != _FIRST[op] and len(set(values)) < len(values):
+                    yield f"There is a tie: equal values share a place, and this is place {rank}."
+
+
+def unclear_date(gloss: Gloss, found: Interpretation) -> str:
+    """Objects to a date such as 03/04/2020, unless it was taken as a text that the data holds."""
+    if not gloss.kb.ontology.declared.tables or found.taught:
+        return ""
+    for text, days in dates.unclear(found.lattice.tokens):
+        if not any(Literal(text) in best.form.subterms() for best in found.candidates[:1]):
+            return f"Day and month cannot be told apart in {text}. Write {' or '.join(days)}."
+    return ""
+
+
 def of_columns(kb: KnowledgeBase, form: Term | None, remarks: Sequence[str]) -> list[str]:
-    """Of the remarks on how a file was read, those on a form's columns and on rows that were lost."""
+    """Of the remarks on how a file was read, those on a form's columns and on doubtful rows."""
     fields = kb.ontology.declared.fields
     used = [fields[name].column for name in form.constants & fields.keys()] if form else []
     signs = [
@@ -39,6 +67,11 @@ def of_columns(kb: KnowledgeBase, form: Term | None, remarks: Sequence[str]) -> 
         "quotation",
     ]
     return [remark for remark in remarks if any(sign in remark for sign in signs)]
+
+
+def unclear_column(field: Field) -> str:
+    advice = "Say which comes first, with `semparse teach --dates dmy` or `--dates mdy`."
+    return f'Day and month cannot be told apart in "{field.column}". {advice}'
 
 
 def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iterator[str]:
@@ -55,8 +88,7 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
     used = [term.op for term in form.subterms() if isinstance(term, App)]
     for name in sorted(form.constants & declared.fields.keys()):
         if declared.fields[name].spelling == UNCLEAR and used.count(name) > shown.count(name):
-            advice = "Say which comes first, with `semparse teach --dates dmy` or `--dates mdy`."
-            yield f'Day and month cannot be told apart in "{declared.fields[name].column}". {advice}'
+            yield unclear_column(declared.fields[name])
     if not result.is_nothing():
         return
     for term in form.subterms():
@@ -66,7 +98,8 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
                     call("and", call(declared.fields[op].owner, X), call("=", call(op, X), text))
                 )
                 if not kb.holds(call("exists", held)):
-                    yield f"There are no {gloss.reading(held).lower()[:1]}{gloss.reading(held)[1:]}."
+                    things = gloss.reading(held)
+                    yield f"There are no {things[0].lower()}{things[1:]}."
     for term, scope in kb.typer.walk(form):
         match term:
             case App(op, (Var(index), place)) if op in declared.exclusive and not place.free:

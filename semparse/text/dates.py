@@ -19,6 +19,7 @@ _PERIODS = {
     r"\d{4}-\d\d-\d\d \d\d:.*": "",
 }
 _LONGEST = 9  # tokens
+_NUMERIC = re.compile(r"(?<![\w./-])\d\d?([-/])\d\d?\1(\d{4}|\d\d)(?![\w/-])")
 _QUARTER = re.compile(r"(?i)q([1-4])\W*(\d{4})|(\d{4})\W*q([1-4])")
 _NTH_QUARTER = {
     f"{word} quarter": f"q{n % 4 + 1}"
@@ -50,8 +51,18 @@ def periods(
             if quarter := _QUARTER.fullmatch(text.lower().replace(nth, _NTH_QUARTER.get(nth, nth))):
                 yield start, end, f"{quarter[2] or quarter[3]}-Q{quarter[1] or quarter[4]}"
             elif re.search(r"\d{4}", text):
-                read = (cells.read_date(text, order) for order in ("ymd", "dmy", "mdy"))
-                yield from ((start, end, found) for found in dict.fromkeys(read) if found)
+                yield from ((start, end, found) for found in _readings(text))
+
+
+def unclear(tokens: Sequence[Token]) -> Iterator[tuple[str, list[str]]]:
+    """The dates whose day and month cannot be told apart, each with the days that it may be."""
+    for found in _NUMERIC.finditer(typed(tokens)):
+        if len(days := _readings(found[0])) > 1:
+            yield found[0], days
+
+
+def _readings(text: str) -> list[str]:
+    return [day for order in cells.date_orders([text]) if (day := cells.read_date(text, order))]
 
 
 def _relative(today: date, unit: str, offset: int) -> str:
