@@ -31,6 +31,7 @@ from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
+    from semparse.learning.adaptation import TableTrainer
     from semparse.learning.evaluation import Evaluation
     from semparse.learning.trainer import Report, Trainer
 
@@ -134,10 +135,11 @@ class Semparse:
         from semparse.learning.evaluation import Evaluation, outcomes
         from semparse.learning.examples import read_examples
 
+        self._refresh()
         found = []
         for example in read_examples(self._kb, map(Path, examples)):
             speaker = self._speaker(lang or self._detected(example.question))
-            found += outcomes(self._kb, speaker.interpreter, speaker.answerer, [example])
+            found += outcomes(self._kb, speaker, speaker.answerer, [example])
         return Evaluation(found)
 
     def describe(self, *, lang: str | None = None) -> Description:
@@ -221,12 +223,14 @@ def trainer(
     lang: str = DEFAULT,
     names: Location | None = None,
     **options: Any,
-) -> Trainer:
+) -> Trainer | TableTrainer:
     """Reads and checks examples, to train or cross-validate on. `options` are `Trainer`'s."""
+    from semparse.learning.adaptation import TableTrainer
     from semparse.learning.trainer import Trainer
 
     paths, names = [Path(path) for path in examples], None if names is None else Path(names)
-    return Trainer(_workspace(kb), paths, lang=lang, names=names, **options)
+    kind = TableTrainer if (workspace := _workspace(kb)).sources else Trainer
+    return kind(workspace, paths, lang=lang, names=names, **options)
 
 
 def train(
@@ -237,6 +241,10 @@ def train(
 
 
 def _workspace(kb: Location | None) -> Workspace:
+    if kb == "":
+        raise SemparseError("the path of the knowledge base is empty")
+    if "://" in str(kb):
+        raise SemparseError("database URLs are not read; give a SQLite file or a spreadsheet")
     return built_in() if kb is None else locate(Path(kb))
 
 

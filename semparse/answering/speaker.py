@@ -31,10 +31,12 @@ class Speaker:
         code: str,
         scorers: Sequence[Scorer] = (),
         without: Collection[str] = (),
+        model: Model | None = None,
     ) -> None:
+        """`model` takes the place of the workspace's weights."""
         folder, self.language = workspace.learned.get(code), load_language(code)
         has_tables = bool(kb.ontology.declared.tables)
-        model = (
+        self.model = model = model or (
             load_model(folder / WEIGHTS) if folder else table_model(code) if has_tables else Model()
         )
         model.switch_off(without)

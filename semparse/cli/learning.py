@@ -52,7 +52,13 @@ def train(
     """Learn a lexicon and weights from examples."""
     gc.enable()
     report = api.train(examples, out, kb, lang=lang or DEFAULT, progress=_progress, **rest)
-    echo(f"Learned {report.lexemes} word senses from {report.examples} examples: {report.lexicon}")
+    if report.right:
+        before, after = report.right
+        echo(f"Refitted the ranker on {report.examples} examples. Ask with --kb {out}.")
+        echo(f"Its best reading is right for {after} of them; before, for {before}.")
+    else:
+        senses = f"{report.lexemes} word senses"
+        echo(f"Learned {senses} from {report.examples} examples: {report.lexicon}")
     if report.held_out:
         precision, coverage = report.held_out
         echo(
@@ -63,6 +69,8 @@ def train(
         echo(f"No derivation reaches {len(report.unreached)} of the examples:")
         for example in report.unreached:
             echo(f"  {example.where}: {example.question}")
+        if report.right:
+            echo("Training learns no words for tables. `semparse teach` adds words and examples.")
 
 
 @click.command("eval")

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from semparse.answering.answerer import Answerer
 from semparse.answering.interpreter import Interpreter
+from semparse.answering.speaker import Speaker
+from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.learning.examples import Example, comparable
 from semparse.learning.setting import Setting
@@ -58,7 +60,10 @@ class Evaluation:
 
 
 def outcomes(
-    kb: KnowledgeBase, interpreter: Interpreter, answerer: Answerer, examples: Iterable[Example]
+    kb: KnowledgeBase,
+    interpreter: Interpreter | Speaker,
+    answerer: Answerer,
+    examples: Iterable[Example],
 ) -> list[Outcome]:
     found = []
     for example in examples:
@@ -90,9 +95,16 @@ def held_out(
     return outcomes(setting.kb, interpreter, answerer, unseen)
 
 
-def cross_validated(setting: Setting, examples: Sequence[Example], folds: int) -> Evaluation:
+def cross_validated(
+    tested: Callable[[Sequence[Example], Sequence[Example]], list[Outcome]],
+    examples: Sequence[Example],
+    folds: int,
+) -> Evaluation:
+    """Example n is in fold n % folds. `tested` learns from some examples and tries the others."""
+    if not 2 <= folds <= len(examples):
+        raise SemparseError(f"{len(examples)} example(s) cannot make {folds} folds")
     found = []
     for fold in range(folds):
         known = [example for n, example in enumerate(examples) if n % folds != fold]
-        found += held_out(setting, known, examples[fold::folds])
+        found += tested(known, examples[fold::folds])
     return Evaluation(found)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -31,6 +31,7 @@ class Example:
     form: Term | None
     rows: Rows
     where: str
+    answer: Sequence[Sequence[Any]]  # the rows as they were given
 
     def is_telling(self) -> bool:
         """Whether its answer is evidence of a reading: many wrong ones find nothing."""
@@ -46,9 +47,7 @@ def comparable(rows: Iterable[Any]) -> Rows:
         except (TypeError, ValueError, OverflowError):
             return fold(str(value).strip())
 
-    return frozenset(
-        tuple(sorted(map(cell, row if isinstance(row, list | tuple) else [row]))) for row in rows
-    )
+    return frozenset(tuple(sorted(map(cell, _listed(row)))) for row in rows)
 
 
 def read_examples(kb: KnowledgeBase, paths: Iterable[Path]) -> list[Example]:
@@ -82,13 +81,17 @@ def _example(kb: KnowledgeBase, record: Mapping[str, Any], where: str) -> Exampl
     question_tokens(question)
     if not text and answer is None:
         raise SemparseError("this example has neither an lf nor an answer")
-    rows = comparable(answer if isinstance(answer, list) else [answer])
-    if not text:
-        return Example(question, None, rows, where)
-    read = read_any(kb, text)
-    form = read.term.replaced(read.entities)
-    form = normalise(form, kb.ontology.signature) or form
-    return Example(question, form, comparable(kb.run(form).rows) if answer is None else rows, where)
+    form, rows = None, list(map(_listed, _listed(answer)))
+    if text:
+        read = read_any(kb, text)
+        form = read.term.replaced(read.entities)
+        form = normalise(form, kb.ontology.signature) or form
+        rows = [*kb.run(form).rows] if answer is None else rows
+    return Example(question, form, comparable(rows), where, rows)
+
+
+def _listed(value: Any) -> Sequence[Any]:
+    return value if isinstance(value, list | tuple) else [value]
 
 
 def _json_lines(path: Path, lines: list[str]) -> Iterator[tuple[int, Mapping[str, Any]]]:

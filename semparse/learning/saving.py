@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import filecmp
 import hashlib
-import json
 import shutil
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from semparse.errors import SemparseError
+from semparse.kb.creation import around_tables
 from semparse.kb.workspace import (
-    FORMAT,
     LEXICON,
     MANIFEST,
     NAMES,
     WEIGHTS,
     Workspace,
+    manifest_text,
     open_workspace,
 )
 from semparse.learning.setting import Learned
@@ -33,6 +34,8 @@ def check_destination(source: Workspace, out: Path) -> None:
     if not (out / MANIFEST).is_file():
         raise SemparseError(f"{out} already exists and is not a workspace; choose another --out")
     target = open_workspace(out)
+    if source.sources and source.sources == target.sources:
+        return
     pairs = [(source.ontology, target.ontology), (source.facts, target.facts)]
     pairs += [(path, out / path.name) for path in source.lexicons.values()]
     if not all(b.is_file() and filecmp.cmp(a, b, shallow=False) for a, b in pairs):
@@ -46,12 +49,17 @@ def save(
     """Returns the learned lexicon's path."""
     try:
         if (out / MANIFEST).is_file():
-            return out / _add(open_workspace(out), code, learned, names) / LEXICON
+            return out / _add(open_workspace(out), out, code, learned, names) / LEXICON
         out.resolve().parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=out.resolve().parent) as scratch:
             hidden = shutil.ignore_patterns(Path(scratch).name, "__pycache__")
-            draft = shutil.copytree(source.folder, Path(scratch, "draft"), ignore=hidden)
-            added = _add(open_workspace(draft), code, learned, names)
+            draft = Path(scratch, "draft")
+            if (source.folder / MANIFEST).is_file():
+                shutil.copytree(source.folder, draft, ignore=hidden)
+            else:
+                around_tables(source.sources, draft)
+            moved = {c: draft / p.relative_to(source.folder) for c, p in source.learned.items()}
+            added = _add(replace(source, folder=draft, learned=moved), out, code, learned, names)
             draft.replace(out)
     except OSError as error:
         raise SemparseError(f"cannot write {out}: {error.strerror or error}") from error
@@ -59,7 +67,7 @@ def save(
 
 
 def _add(
-    workspace: Workspace, code: str, learned: Learned, names: Sequence[tuple[str, str]]
+    workspace: Workspace, out: Path, code: str, learned: Learned, names: Sequence[tuple[str, str]]
 ) -> str:
     """The new files go into a folder of their own, and then the manifest is switched to it."""
     root = workspace.folder
@@ -81,7 +89,7 @@ def _add(
             draft.replace(folder)
         folders = {**workspace.learned, code: folder}
         listed = {key: path.relative_to(root).as_posix() for key, path in folders.items()}
-        manifest = json.dumps({"format": FORMAT, "learned": listed}, indent=2) + "\n"
+        manifest = manifest_text(out, workspace.sources, listed)
         Path(scratch, MANIFEST).write_text(manifest, encoding="utf-8")
         Path(scratch, MANIFEST).replace(root / MANIFEST)
     old = workspace.learned.get(code, folder)

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from semparse.answering.language import load_language, load_lexicon
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.workspace import Workspace
-from semparse.learning.evaluation import Evaluation, cross_validated
+from semparse.learning.evaluation import Evaluation, cross_validated, held_out
 from semparse.learning.examples import Example, read_examples, read_names
 from semparse.learning.saving import TEMPLATES, check_destination, save
 from semparse.learning.setting import Progress, Setting
@@ -28,6 +29,7 @@ class Report:
     threshold: float
     held_out: tuple[float, float] | None  # precision and coverage at the threshold
     unreached: list[Example] = field(default_factory=list)
+    right: tuple[int, int] | None = None  # examples before and after, if only weights were fitted
 
 
 class Trainer:
@@ -69,12 +71,12 @@ class Trainer:
         learned = train(self.setting, self.examples)
         path = save(self._workspace, out, self.setting.language.code, learned, self._names)
         lexemes = sum(lexeme is not None for _, lexeme in learned.vocabulary.counts)
-        threshold, held_out = learned.model.threshold, learned.held_out
-        return Report(len(self.examples), lexemes, path, threshold, held_out, learned.unreached)
+        threshold = learned.model.threshold
+        return Report(
+            len(self.examples), lexemes, path, threshold, learned.held_out, learned.unreached
+        )
 
     def cross_validate(self, folds: int, without: Collection[str] = ()) -> Evaluation:
-        """Example n is in fold n % folds. `without` switches off further scorers."""
-        if not 2 <= folds <= len(self.examples):
-            raise SemparseError(f"{len(self.examples)} example(s) cannot make {folds} folds")
+        """`without` switches off further scorers."""
         setting = replace(self.setting, without=(*self.setting.without, *without))
-        return cross_validated(setting, self.examples, folds)
+        return cross_validated(partial(held_out, setting), self.examples, folds)
