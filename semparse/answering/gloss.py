@@ -27,7 +27,7 @@ from semparse.logic.terms import (
     lift,
     unwrapped,
 )
-from semparse.logic.types import MIRRORED, OPERATORS, RANKINGS
+from semparse.logic.types import AGGREGATES, MIRRORED, OPERATORS, RANKINGS
 
 Scope = tuple[str, ...]  # how to refer to each variable
 
@@ -87,6 +87,17 @@ class Gloss:
     def noun(self, source: Term) -> str:
         """What one of the things that a term gives is called."""
         return self.kind(self.kb.typer.sorts(source, (ANY,) * source.free.bit_length()))
+
+    def heading(self, term: Term) -> str:
+        """What a column of its values is called, or nothing if it is just a kind of thing."""
+        match term:
+            case App(op, (_, Lam(measure))) if op in AGGREGATES:
+                return f"{op} {self.heading(measure)}".strip()
+            case App("convert", (value, _)):
+                return self.heading(value)
+            case App(op) if op in ("count", "year") or op not in OPERATORS:
+                return self.label(op)
+        return ""
 
     def _say(self, phrase: str, *parts: str, **named: str) -> str:
         if phrase == "some" and named["one"][:1] in self.language.phrases["vowels"]:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from semparse.answering.answer import Table
 from semparse.answering.gloss import Gloss
+from semparse.answering.table_gloss import ORDERS, PERIODS
 from semparse.kb.base import Column, Entities
 from semparse.kb.ontology import Declarations
-from semparse.logic.terms import App, Const, Entity, Lam, Term, X, call
-from semparse.logic.types import AGGREGATES, OPERATORS, RANKINGS
+from semparse.logic.terms import App, Const, Entity, Lam, Term, X, call, conjuncts
+from semparse.logic.types import COMPARISONS, OPERATORS, RANKINGS
 
-_ORDERS = ("ascending", "descending")
-_PERIODS = {"year": "year", "year_month": "month", "year_quarter": "quarter", "date_only": "day"}
+_RANGES = (*COMPARISONS, "between")
+_WIDEST = 10  # columns of a row that is shown whole
 
 
 def column_names(gloss: Gloss, form: Term) -> list[str]:
@@ -28,31 +29,13 @@ def column_names(gloss: Gloss, form: Term) -> list[str]:
 def _column_name(gloss: Gloss, column: Column) -> str:
     if column.sorts == gloss.kb.typer.mask("t"):
         return "answer"
-    listed = gloss.kb.ontology.declared.tables and _is_set(column.term)
-    return (
-        gloss.noun(column.term) if listed else _name(gloss, column.term) or gloss.kind(column.sorts)
-    )
+    return gloss.heading(column.term) or gloss.kind(column.sorts)
 
 
 def _is_set(term: Term) -> bool:
     return isinstance(term, Lam) or (
-        isinstance(term, App) and term.op in ("the", *RANKINGS, *_ORDERS)
+        isinstance(term, App) and term.op in ("the", *RANKINGS, *ORDERS)
     )
-
-
-def _name(gloss: Gloss, term: Term) -> str:
-    match term:
-        case App(op, (_, Lam(measure))) if op in AGGREGATES:
-            return f"{op} {_name(gloss, measure)}".strip()
-        case App("convert", (value, _)):
-            return _name(gloss, value)
-        case App("count"):
-            return "count"
-        case App(op) if op in _PERIODS:
-            return _PERIODS[op]
-        case App(op) if op not in OPERATORS:
-            return gloss.label(op)
-    return ""
 
 
 def shown_table(gloss: Gloss, form: Term, entities: Entities, names: list[str]) -> Table:
@@ -82,7 +65,7 @@ def _is_label(declared: Declarations, term: Term) -> bool:
 
 
 def _with_rows(declared: Declarations, form: Term) -> Term:
-    """Adds what was ranked by, and the names of the rows that the columns are of."""
+    """Adds what was ranked or compared by, and names the rows. One with no name is shown whole."""
     if _is_set(form) and not isinstance(form, Lam):
         form = call("select", form, Lam(X))
     if not (isinstance(form, App) and form.op == "select" and isinstance(form.operands[1], Lam)):
@@ -96,21 +79,32 @@ def _with_rows(declared: Declarations, form: Term) -> Term:
         for c in cells
         if isinstance(c, App) and c.op in declared.fields and c.operands == (X,)
     }
-    if len(owners) == 1 and len(shown := declared.shown_by[owners.pop()]) < 3:
+    if len(owners) == 1 and len(shown := declared.shown_by[owner := owners.pop()]) < 3:
         own = [call(name, X) for name in shown]
+        if cells == own and declared.fields[shown[0]].kind != "name":
+            columns = [name for name, field in declared.fields.items() if field.owner == owner]
+            cells += [call(name, X) for name in columns[:_WIDEST]]
         cells = cells if set(own) & set(cells) else [*own, *cells]
     match source:
+        case App("the", (Lam(tests),)):
+            compared = (t for t in conjuncts(tests) if isinstance(t, App) and t.op in _RANGES)
+            cells += [_whole(t.operands[0]) for t in compared if not t.operands[-1].free]
         case App(op, (_, Lam(measure), *_)) if (
-            op in (*RANKINGS, *_ORDERS) and "the" not in measure.constants
+            op in (*RANKINGS, *ORDERS) and "the" not in measure.constants
         ):
             cells.append(measure)
     return call("select", source, Lam(call("row", *dict.fromkeys(cells))))
 
 
+def _whole(value: Term) -> Term:
+    """The date, for its month or year."""
+    return value.operands[0] if isinstance(value, App) and value.op in PERIODS else value
+
+
 def _with_context(form: Term) -> Term:
     """Adds what was ranked by, or what each value is a value of."""
     match form:
-        case App(op, (_, Lam(measure), *_)) if op in RANKINGS or op in _ORDERS:
+        case App(op, (_, Lam(measure), *_)) if op in RANKINGS or op in ORDERS:
             if measure is not X:
                 return call("select", form, Lam(call("row", X, measure)))
         case App(op, (subject,)) if op not in OPERATORS and not isinstance(subject, Entity):
