@@ -11,7 +11,7 @@ from time import perf_counter
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
-from semparse.answering import caveats
+from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
 from semparse.answering.description import Description, describe
@@ -97,6 +97,7 @@ class Semparse:
                 speaker.interpret(question, guess=guess), guess, notation
             )
             answer.notes += caveats.of_columns(self._kb, answer.form, self._notes)
+            answer.reason, *answer.notes = map(self._addressed, [answer.reason, *answer.notes])
             return answer
 
         return _timed(work)
@@ -145,7 +146,8 @@ class Semparse:
     def describe(self, *, lang: str | None = None) -> Description:
         """What can be asked, with questions that work."""
         self._refresh()
-        return describe(self._kb, self._speaker(lang or self._detected("")), self._notes)
+        found = describe(self._kb, self._speaker(lang or self._detected("")), self._notes)
+        return replace(found, notes=list(map(self._addressed, found.notes)))
 
     def teach(
         self, words: str, means: str, *, example: bool = False, lang: str | None = None
@@ -190,6 +192,9 @@ class Semparse:
         self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
     ) -> None:
         self.close()
+
+    def _addressed(self, text: str) -> str:
+        return advice.addressed(text, self._location)
 
     def _detected(self, question: str) -> str:
         """The language that knows the most of the words."""

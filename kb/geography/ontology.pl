@@ -185,3 +185,15 @@ area(N:state, A) :- states{name: N, area_km2: A}.
 area(N:lake, A) :- lakes{name: N, area_km2: A}.
 length(N:river, L) :- rivers{name: N, length_km: L}.
 elevation(K, E) :- mountain_key(K, _, E, _) ; spot_key(K, _, E).
+
+% For `describe`.
+:- example(en, 'Which states border Idaho?').
+:- example(en, 'What is the capital of Australia?').
+:- example(en, 'How many people live in Chicago?').
+:- example(en, 'What are the three longest rivers in Europe?').
+:- example(en, 'Which cities in Texas have more than 500,000 people?').
+:- example(en, 'What is the highest mountain in Africa?').
+:- example(en, 'Which country borders the most countries?').
+:- example(en, 'How many countries are in South America?').
+:- example(en, 'Which states border both Texas and Colorado?').
+:- example(en, 'What is the average population of the states?').

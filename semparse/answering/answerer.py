@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from semparse.answering import caveats
+from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.confidence import GUESS, shares, weigh
 from semparse.answering.forms import read_any
@@ -17,14 +17,10 @@ from semparse.answering.table_gloss import TableGloss
 from semparse.answering.tables import column_names, shown_table
 from semparse.kb import sql
 from semparse.kb.base import Entities, KnowledgeBase, Result
-from semparse.logic.printing import quoted, show
+from semparse.logic.printing import show
 from semparse.logic.terms import Const, Entity, Term
 from semparse.parsing.scoring import Candidate
 from semparse.scorers.model import CONFIDENCE, Model
-
-_UNSURE = "If that is right, --guess answers it; `semparse teach --example` records what it means."
-_TEACH_WORDS = 'To teach it: semparse teach {} "<what it means, in known words>"'
-_TEACH_EXAMPLE = 'To teach it: semparse teach --example "<this question>" "<a plainer wording>"'
 
 
 class Answerer:
@@ -54,8 +50,9 @@ class Answerer:
         objection = self.objection(found)
         refusal = Answer(status="declined", suggestions=found.suggestions, notes=found.notes)
         if not found.candidates or (objection and not guess):
-            advice = self._advice(found) if objection == found.objection else []
-            return replace(refusal, reason=objection, notes=[*found.notes, *advice])
+            is_teachable = found.unknown or self._kb.ontology.declared.tables
+            hints = advice.on_words(found) if is_teachable and objection == found.objection else []
+            return replace(refusal, reason=objection, notes=[*found.notes, *hints])
         if (verdict := weigh(self._kb, found)) is None:
             return replace(refusal, reason=objection or "It is not clear what is asked about.")
         best, entities = found.candidates[0], found.lattice.entities
@@ -66,7 +63,7 @@ class Answerer:
         doubt = next(caveats.doubts(gloss, best.form, entities, verdict.result), "")
         if not (doubt or objection) and confidence < self._model.threshold:
             doubt = f"Not sure of the reading ({reading.reading})."
-            refusal.notes = [*found.notes, _UNSURE]
+            refusal.notes = [*found.notes, advice.UNSURE]
         if doubt and not guess:
             refusal.reading, refusal.lf, refusal.confidence = (
                 reading.reading,
@@ -80,12 +77,6 @@ class Answerer:
         choices = self._choices(found, verdict.rivals)
         answer.notes = [*found.notes, *filter(None, [objection, doubt]), *choices, *answer.notes]
         return answer
-
-    def _advice(self, found: Interpretation) -> list[str]:
-        """What to teach, unless a respelling may do."""
-        if found.unknown and not found.suggestions:
-            return [_TEACH_WORDS.format(quoted(found.unknown))]
-        return [_TEACH_EXAMPLE] if self._kb.ontology.declared.tables else []
 
     def query(self, text: str, notation: Notation) -> Answer:
         form = read_any(self._kb, text)
@@ -105,8 +96,20 @@ class Answerer:
                 types.append(f"{term.op} : {self._kb.typer.type_at(term, scope)}")
         clauses = [c for name in ontology.dependencies(names) for c in ontology.rules.get(name, ())]
         rules = list(dict.fromkeys(clause.text for clause in clauses))
+        rules += filter(None, map(self._origin, names))
         type_ = str(self._kb.typer.type_of(form))
         return Explanation(type_, list(dict.fromkeys(types)), rules, sql.formatted(query))
+
+    def _origin(self, name: str) -> str:
+        """Where a constant of a user's tables is in them."""
+        declared = self._kb.ontology.declared
+        if field := declared.fields.get(name):
+            return f"% {name} is the column {declared.tables[field.owner]}.{field.column}"
+        if link := declared.links.get(name):
+            own, other = declared.tables[link.owner], declared.tables[link.target]
+            pairs = (f"{own}.{mine} to {other}.{theirs}" for mine, theirs in link.columns)
+            return f"% {name} joins {' and '.join(pairs)}"
+        return f"% {name} is the table {declared.tables[name]}" if name in declared.tables else ""
 
     def _answer(
         self, reading: Reading, form: Term, entities: Entities, result: Result, names: list[str]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from semparse.answering import advice
 from semparse.answering.gloss import Gloss
 from semparse.answering.interpreter import Interpretation
 from semparse.kb.base import Entities, KnowledgeBase, Result
-from semparse.kb.ontology import UNCLEAR, Field
+from semparse.kb.ontology import UNCLEAR
 from semparse.logic.terms import App, Entity, Lam, Literal, Term, Var, X, call, unwrapped
 from semparse.logic.types import AGGREGATES
 from semparse.text import dates
@@ -69,11 +70,6 @@ def of_columns(kb: KnowledgeBase, form: Term | None, remarks: Sequence[str]) -> 
     return [remark for remark in remarks if any(sign in remark for sign in signs)]
 
 
-def unclear_column(field: Field) -> str:
-    advice = "Say which comes first, with `semparse teach --dates dmy` or `--dates mdy`."
-    return f'Day and month cannot be told apart in "{field.column}". {advice}'
-
-
 def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iterator[str]:
     """Reasons to think that the result shows a gap in the data, or a mistake in the question."""
     kb = gloss.kb
@@ -88,7 +84,7 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
     used = [term.op for term in form.subterms() if isinstance(term, App)]
     for name in sorted(form.constants & declared.fields.keys()):
         if declared.fields[name].spelling == UNCLEAR and used.count(name) > shown.count(name):
-            yield unclear_column(declared.fields[name])
+            yield advice.on_dates(declared.fields[name])
     if not result.is_nothing():
         return
     for term in form.subterms():

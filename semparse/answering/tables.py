@@ -5,7 +5,7 @@ from __future__ import annotations
 from semparse.answering.answer import Table
 from semparse.answering.gloss import Gloss
 from semparse.answering.table_gloss import ORDERS, PERIODS
-from semparse.kb.base import Column, Entities
+from semparse.kb.base import Column, Entities, KnowledgeBase
 from semparse.kb.ontology import Declarations
 from semparse.logic.terms import App, Const, Entity, Lam, Term, X, call, conjuncts
 from semparse.logic.types import COMPARISONS, OPERATORS, RANKINGS
@@ -40,7 +40,7 @@ def _is_set(term: Term) -> bool:
 
 def shown_table(gloss: Gloss, form: Term, entities: Entities, names: list[str]) -> Table:
     kb, declared = gloss.kb, gloss.kb.ontology.declared
-    wide = _with_rows(declared, form) if declared.tables else _with_context(form)
+    wide = _with_rows(kb, form) if declared.tables else _with_context(form)
     wide = wide if kb.typer.fits(wide) else form
     names, headings = names if wide is form else column_names(gloss, wide), []
     for name, column in zip(names, kb.columns(wide), strict=True):
@@ -64,10 +64,13 @@ def _is_label(declared: Declarations, term: Term) -> bool:
     return "year" in term.constants or bool(kinds & {"id", "year"})
 
 
-def _with_rows(declared: Declarations, form: Term) -> Term:
+def _with_rows(kb: KnowledgeBase, form: Term) -> Term:
     """Adds what was ranked or compared by, and names the rows. One with no name is shown whole."""
-    if _is_set(form) and not isinstance(form, Lam):
-        form = call("select", form, Lam(X))
+    declared, (first, *others) = kb.ontology.declared, kb.columns(form)
+    if _is_set(form) and not others:
+        names = [call(name, X) for name in declared.shown_by.get(kb.typer.named(first.sorts), ())]
+        things = call("the", form) if isinstance(form, Lam) else form
+        form = call("select", things, Lam(call("row", *names or [X])))
     if not (isinstance(form, App) and form.op == "select" and isinstance(form.operands[1], Lam)):
         return form
     source, body = form.operands[0], form.operands[1].body

@@ -33,14 +33,20 @@ def answer_lines(answer: Answer) -> Iterator[str]:
 
 
 def csv_lines(answer: Answer) -> Iterator[str]:
-    """A text that a spreadsheet would run as a formula gets an apostrophe before it."""
     for row in [answer.columns, *answer.rows] if answer.status == "answered" else ():
-        cells = [
-            f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
-            for cell in map(printable, row)
-        ]
-        csv.writer(line := io.StringIO(), lineterminator="\n").writerow(cells)
+        csv.writer(line := io.StringIO(), lineterminator="\n").writerow(map(_csv_cell, row))
         yield line.getvalue()[:-1]
+
+
+def _csv_cell(value: Value) -> Value:
+    """A text that a spreadsheet would run as a formula gets an apostrophe before it."""
+    match printable(value):
+        case str(text) if _FORMULA.match(text):
+            return f"'{text}"
+        case float(number):
+            return f"{number:.15g}"  # without the noise of binary sums
+        case cell:
+            return cell
 
 
 def remarks(answer: Answer) -> Iterator[str]:
@@ -101,7 +107,7 @@ def _table(table: Table) -> Iterator[str]:
 
     cells = [list(table.headings)]
     cells += (
-        [_cell(value, n in table.labels) for n, value in enumerate(row)] for row in table.rows
+        [cell_text(value, n in table.labels) for n, value in enumerate(row)] for row in table.rows
     )
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     numeric = [
@@ -117,7 +123,7 @@ def _table(table: Table) -> Iterator[str]:
         yield f"({len(table.rows):,} rows)" if table.rows else "(none)"
 
 
-def _cell(value: Value, is_label: bool) -> str:
+def cell_text(value: Value, is_label: bool) -> str:
     match value:
         case None:
             return ""

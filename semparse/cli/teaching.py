@@ -12,9 +12,9 @@ import click
 from semparse import api
 from semparse.answering.description import Description
 from semparse.cli import options
-from semparse.cli.rendering import echo
+from semparse.cli.rendering import cell_text, echo
 
-_LONGEST_SAMPLE = 24
+_LONGEST = 24  # characters of a sample
 
 
 @click.command()
@@ -52,7 +52,10 @@ def teach(
     forget: bool,
     dates: str | None,
 ) -> None:
-    """Teach a synonym, a definition or an example: teach "big order" "invoices with total over 20"."""
+    """Teach a synonym, a definition or an example.
+
+    For instance: teach "big order" "invoices with total over 20"
+    """
     words = words[::2] if words[1:2] == ("means",) and len(words) == 3 else words
     if len(words) != (0 if dates else 1 if forget else 2):
         raise click.UsageError(
@@ -85,14 +88,12 @@ def describe(kb: str | None, lang: str | None, as_json: bool) -> None:
 
 def _lines(found: Description) -> Iterator[str]:
     for thing in found.things:
-        yield f"{thing.plural} ({thing.count:,})"
+        yield thing.plural if thing.count is None else f"{thing.plural} ({thing.count:,})"
         width = max((len(attribute.label) for attribute in thing.attributes), default=0)
         for attribute in thing.attributes:
-            samples = [" ".join(text.split()) for text in attribute.samples]
-            short = [
-                s if len(s) <= _LONGEST_SAMPLE else f"{s[: _LONGEST_SAMPLE - 1]}…" for s in samples
-            ]
-            yield f"  {attribute.label:<{width}}  {attribute.kind:<8}  {', '.join(short)}".rstrip()
+            texts = (cell_text(v, attribute.kind in ("id", "year")) for v in attribute.samples)
+            short = [t if len(t) <= _LONGEST else f"{t[: _LONGEST - 1]}…" for t in texts]
+            yield f"  {attribute.label:<{width}}  {attribute.kind:<8}  {' | '.join(short)}".rstrip()
         if thing.links:
             yield f"  linked to: {', '.join(thing.links)}"
         yield ""

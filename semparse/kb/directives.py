@@ -34,6 +34,7 @@ _USAGE = {
     "everywhere": "everywhere(en, [river, lake], 'in the world')",
     "exclusive": "exclusive(loc([city, state]))",
     "abbreviation": "abbreviation(st, saint)",
+    "example": "example(en, 'Which city is the largest?')",
     "spf": "spf(borders, 'next_to:<lo,<lo,t>>')",
     **tabular.USAGE,
 }
@@ -167,6 +168,8 @@ class _Reader:
             case ("exclusive", tuple([name, sorts])):
                 self._known(name, self.constants, "constant")
                 declared.exclusive.setdefault(name, []).extend(self._sorts(sorts))
+            case ("example", str(language), str(question)):
+                declared.examples.setdefault(language, []).append(question)
             case ("abbreviation", str(short), str(full)):
                 declared.abbreviations[short] = full
             case ("spf", str(name), spellings):

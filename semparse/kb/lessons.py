@@ -1,4 +1,4 @@
-"""What a user has taught: a file of JSON Lines for each language."""
+"""What a user has taught: a file of JSON Lines for each language, whose first gives the format."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ from pathlib import Path
 
 from semparse.errors import SemparseError
 from semparse.sources import read_text, write_text
+from semparse.text.tokens import split
 
+FORMAT = 1
 WORD, EXAMPLE = "word", "example"
 
 
@@ -25,15 +27,27 @@ def read_lessons(path: Path) -> list[Lesson]:
     lessons = []
     for number, line in enumerate(read_text(path).split("\n") if path.is_file() else (), 1):
         try:
-            lessons += [Lesson(**json.loads(line))] if line.strip() else []
-            if lessons and not all(isinstance(text, str) for text in asdict(lessons[-1]).values()):
-                raise TypeError
-        except (ValueError, TypeError):
-            fields = "the texts kind, words, means and lf"
-            raise SemparseError(f"{path}:{number}: a line is a JSON object with {fields}") from None
+            record = json.loads(line) if line.strip() else {"format": FORMAT}
+        except (ValueError, RecursionError):
+            record = None
+        match record:
+            case {"format": version} if version != FORMAT:
+                raise SemparseError(f"{path} has format {version}; this semparse reads {FORMAT}")
+            case {"format": _}:
+                pass
+            case {"kind": str(kind), "words": str(words), "means": str(means)} if (
+                isinstance(lf := record.get("lf", ""), str)
+                and (kind == WORD or (kind == EXAMPLE and lf))
+                and split(words)
+                and (lf or split(means))
+            ):
+                lessons.append(Lesson(kind, words, means, lf))
+            case _:
+                fields = f"the texts kind ({WORD} or {EXAMPLE}), words, means and lf"
+                raise SemparseError(f"{path}:{number}: a line is a JSON object with {fields}")
     return lessons
 
 
 def write_lessons(path: Path, lessons: Iterable[Lesson]) -> None:
-    lines = (json.dumps(asdict(lesson), ensure_ascii=False) + "\n" for lesson in lessons)
-    write_text(path, "".join(lines))
+    records = [{"format": FORMAT}, *map(asdict, lessons)]
+    write_text(path, "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records))

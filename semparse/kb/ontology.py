@@ -76,6 +76,7 @@ class Declarations:
     notes: dict[tuple[str, str], str] = field(default_factory=dict)  # constant, sort
     everywhere: dict[tuple[str, str], str] = field(default_factory=dict)  # language, sort
     exclusive: dict[str, list[str]] = field(default_factory=dict)  # relation -> subject sorts
+    examples: dict[str, list[str]] = field(default_factory=dict)  # language -> questions
     abbreviations: dict[str, str] = field(default_factory=dict)
     spf: dict[str, str] = field(default_factory=dict)
     tables: dict[str, str] = field(default_factory=dict)  # type -> the table of its individuals

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from semparse.answering.answer import Answer
+from semparse.answering.forms import read_any
 from semparse.answering.speaker import Speaker
 from semparse.answering.table_reading import TableInterpreter
 from semparse.answering.taught import entries_for
+from semparse.ccg.lexicon import Words
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.creation import around_tables
@@ -17,10 +18,14 @@ from semparse.kb.ontology import UNCLEAR
 from semparse.kb.tabular.derivation import directive_text
 from semparse.kb.workspace import MANIFEST, ONTOLOGY, Workspace
 from semparse.linking.definitions import defined
+from semparse.linking.schema import TABLE, TEST
+from semparse.logic.printing import show
+from semparse.logic.terms import Lam, Term, X, call, conjunction
 from semparse.sources import read_text, write_text
 from semparse.text.tokens import split
 
 _LONGEST = 6  # words of a phrase
+_READINGS, _BEHIND = 10, 4.0  # of a meaning, and the most by which one may trail the best
 
 
 @dataclass(frozen=True)
@@ -31,30 +36,32 @@ class Teacher:
 
     def word(self, words: str, means: str) -> str:
         """Returns how the meaning was read."""
-        phrase, lexicon = split(words), self.speaker.lexicon
+        phrase = split(words)
         if not 0 < len(phrase) <= _LONGEST:
             raise SemparseError(f"teach a phrase of 1 to {_LONGEST} words, or use --example")
+        if not split(means):
+            raise SemparseError("the meaning is empty")
         if self._is_synonym(split(means), means):
             self._store(Lesson(WORD, words, means))
             return means
-        meaning, interpreter = self._meaning(means), self.speaker.interpreter
-        assert meaning.form is not None
-        fits: Sequence[object] = entries_for(self.kb, lexicon, meaning.form, "noun")
-        if isinstance(interpreter, TableInterpreter):
-            fits = defined(interpreter.schema, self.kb.typer, phrase, meaning.form)
-        if not fits:
+        meanings = list(self._meanings(means))
+        if (
+            form := next(filter(None, (self._definition(phrase, m) for m in meanings)), None)
+        ) is None:
             wanted = (
                 "a word can mean a known word, a name, a set of things, or a value of each thing"
             )
-            raise SemparseError(f"{wanted}, but this was read as: {meaning.reading}; try --example")
-        self._store(Lesson(WORD, words, means, meaning.lf))
-        return meaning.reading
+            read = self._reading(meanings[0])
+            raise SemparseError(f"{wanted}, but this was read as: {read}; try --example")
+        self._store(Lesson(WORD, words, means, show(form)))
+        return self._reading(form)
 
     def example(self, question: str, means: str) -> str:
         self.speaker.interpreter.lattice(question)  # refuses an empty or endless one
-        meaning = self._meaning(means)
-        self._store(Lesson(EXAMPLE, question, means, meaning.lf))
-        return meaning.reading
+        if self.kb.attempt(form := next(self._meanings(means)), {}) is None:
+            raise SemparseError(f"the meaning cannot be run: {self._reading(form)}")
+        self._store(Lesson(EXAMPLE, question, means, show(form)))
+        return self._reading(form)
 
     def forget(self, words: str) -> None:
         if all(split(lesson.words) != split(words) for lesson in self.speaker.lessons):
@@ -89,29 +96,45 @@ class Teacher:
         )
         return [found.column for found in unclear.values()]
 
-    def _is_synonym(self, meant: tuple[str, ...], means: str) -> bool:
+    def _is_synonym(self, meant: Words, means: str) -> bool:
         """Whether the meaning is a phrase of the lexicon, and names nothing in the user's tables."""
         lexicon, interpreter = self.speaker.lexicon, self.speaker.interpreter
         is_verb = isinstance(interpreter, TableInterpreter) and interpreter.is_verb(means)
         named = isinstance(interpreter, TableInterpreter) and interpreter.names_something(means)
         return (meant in lexicon.phrases or meant in lexicon.skipped or is_verb) and not named
 
-    def _meaning(self, means: str) -> Answer:
-        """From plain words of which all are understood, or from a logical form."""
-        answerer = self.speaker.answerer
-        if "(" in means:
+    def _meanings(self, means: str) -> Iterator[Term]:
+        """A logical form, a name, or the likely readings of words of which all are understood."""
+        if set(means) & set("(λ"):
             try:
-                return answerer.query(means, "unicode")
+                yield read_any(self.kb, means).term
+                return
             except SemparseError:
                 if set(means) & set("λ\\∧&_"):
                     raise
-        found = self.speaker.interpret(means)
-        if objection := answerer.objection(found):
+        if named := self.kb.names.named(means):
+            yield named[0].entity
+            return
+        found = self.speaker.interpret(means, _READINGS, wide=True)
+        if objection := self.speaker.answerer.objection(found):
             raise SemparseError(f"the meaning must be in known words. {objection}")
-        answer = answerer.answer(found, guess=True)
-        if answer.form is None:
-            raise SemparseError(f"the meaning cannot be run. {answer.reason}")
-        return answer
+        for reading in found.candidates:
+            if reading.score > found.candidates[0].score - _BEHIND and not found.ignored(reading):
+                yield reading.form.replaced(found.lattice.entities)
+
+    def _definition(self, phrase: Words, form: Term) -> Term | None:
+        """What a phrase can mean of a form. For rows it is their test, not what shows them."""
+        interpreter = self.speaker.interpreter
+        if not isinstance(interpreter, TableInterpreter):
+            return form if entries_for(self.kb, self.speaker.lexicon, form, "noun") else None
+        for node in defined(interpreter.schema, self.kb.typer, phrase, form):
+            tests = [node.function(X)] * (node.kind == TEST)
+            rows = Lam(conjunction([call(node.table, X), *tests]))
+            return rows if node.kind in (TABLE, TEST) else form
+        return None
+
+    def _reading(self, form: Term) -> str:
+        return self.speaker.answerer.gloss({}).reading(form)
 
     def _store(self, lesson: Lesson) -> None:
         def others(lessons: list[Lesson]) -> list[Lesson]:
