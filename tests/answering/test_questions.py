@@ -3,39 +3,18 @@ from pathlib import Path
 import pytest
 
 import semparse
+from tests.answering.cases import check, each_case, read_cases
+
+QUESTIONS = Path(__file__).with_name("questions.txt")
 
 
-def cases():
-    found = []
-    for line in Path(__file__).with_name("questions.txt").read_text(encoding="utf-8").splitlines():
-        if line.startswith("  "):
-            found[-1][1].append(line.strip().split(" ", 1))
-        elif line and not line.startswith("#"):
-            found.append((line, []))
-    return found
-
-
-@pytest.mark.parametrize(("question", "checks"), cases(), ids=[question for question, _ in cases()])
+@each_case(QUESTIONS)
 def test_question(geography, question, checks):
-    answer = geography.ask(question)
-    assert checks
-    for kind, expected in checks:
-        assert answer.status == ("declined" if kind == "!" else "answered"), answer
-        match kind:
-            case "=":
-                assert "; ".join(", ".join(map(str, row)) for row in answer.rows) == expected
-            case "#n":
-                assert len(answer.rows) == int(expected)
-            case ":":
-                assert answer.form is geography.query(expected).form, answer.lf
-            case "~":
-                assert expected in " ".join([answer.reading, *answer.notes])
-            case _:
-                assert expected in " ".join([answer.reason, *answer.suggestions])
+    check(geography, geography.ask(question), checks)
 
 
 def test_the_form_of_every_answer_runs_to_the_same_rows(geography):
-    answers = [geography.ask(question) for question, _ in cases()]
+    answers = [geography.ask(question) for question, _ in read_cases(QUESTIONS)]
     for answer in filter(lambda answer: answer.status == "answered", answers):
         assert geography.query(answer.lf).rows == answer.rows, answer.lf
         assert len(answer.table().rows) >= len(answer.rows)
