@@ -89,9 +89,9 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
         return
     for term in form.subterms():
         match term:
-            case App("=", (App(op), Literal(str()) as text)) if op in declared.fields:
+            case App("=", (App(op), Literal(str()) as value)) if op in declared.fields:
                 held = Lam(
-                    call("and", call(declared.fields[op].owner, X), call("=", call(op, X), text))
+                    call("and", call(declared.fields[op].owner, X), call("=", call(op, X), value))
                 )
                 if not kb.holds(call("exists", held)):
                     things = gloss.reading(held)

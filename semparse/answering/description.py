@@ -73,7 +73,8 @@ def _thing(gloss: Gloss, sort: str) -> Thing:
     kb, ontology = gloss.kb, gloss.kb.ontology
     signature, lineage = ontology.signature, ontology.signature.lineage(sort)
     counted = kb.attempt(call("count", Lam(call(sort, X))), {})
-    thing = Thing(sort, gloss.label(sort), gloss.label(sort, 1), counted and counted.rows[0][0])
+    count = counted.rows[0][0] if counted else None
+    thing = Thing(sort, gloss.label(sort), gloss.label(sort, 1), count)
     for name, types in signature.constants.items():
         own = [(p, result) for p, result in map(spine, types) if p and p[0] in lineage]
         if not own or (gloss.language.code, name) not in ontology.declared.labels:
@@ -85,7 +86,7 @@ def _thing(gloss: Gloss, sort: str) -> Thing:
             thing.attributes.append(Attribute(name, label, kind, _samples(kb, sort, name)))
         elif result != "t" or len(parameters) == 2:
             targets = dict.fromkeys(gloss.label(str(p[1] if r == "t" else r)) for p, r in own)
-            is_told = not [*targets][1:] and label.endswith(*targets)
+            is_told = all(map(label.endswith, targets))
             thing.links.append(label if is_told else f"{label} ({', '.join(targets)})")
     return thing
 

@@ -87,7 +87,7 @@ class TableGloss(Gloss):
             for _, value, rows in found:
                 tests = set(conjuncts(rows.body))
                 said = [p for p, v, r in found if v is value and tests >= set(conjuncts(r.body))]
-                parts = [p for p in parts if p not in said]
+                parts = tuple(p for p in parts if p not in said)
                 noun = self.label(value.op)
                 inner, owners = self._bind(noun, scope), []
                 while isinstance(step := value.operands[0], App):
@@ -148,16 +148,22 @@ class TableGloss(Gloss):
                     if phrase := self._link(link):
                         found = self._set(_without(rows, link), scope)
                         return phrase(fence(self._say("no", found.one()), not found.plain))
+            case App("exists", (Lam(body) as rows,)) if not any(map(self._link, conjuncts(body))):
+                some = self._say("some", one=self._set(rows, scope).one())
+                return fence(self._say("given", some), True)
             case App("not", (App("=", (App() as left, Literal() as right)),)):
                 return self._say("whose_not", *self._test("=", left, [right], scope))
             case App("not", (App(op, (App(), *_)) as inner,)) if op in (*TESTS, "and", "or"):
                 return fence(self._say("except", self._clause(inner, scope, False)), True)
             case App("=", (App(op, (Var(0),)), owner)) if self._is_plain(op):
                 return self._say("of", fence(self._value(owner, scope), owner.depth > 2))
-            case App("=", (App(op, (Var(0),)), Var(index))) if index and self._kind(op):
-                if scope[index] == self._say("that", self.label(op)):
-                    return self._say("having", scope[index])
-        match term:
+            case App("=", (App(op, (Var(0),)), Var(index))) if (
+                index and self._kind(op) and scope[index] == self._say("that", self.label(op))
+            ):
+                return self._say("having", scope[index])
+            case App("=", (Var(0), App(op, (owner,)))) if op in self.kb.ontology.declared.links:
+                whose = fence(self._value(owner, scope), owner.depth > 2)
+                return self._say("serving", self.label(op), whose)
             case App(op, (App() as left, *others)) if (op == "=" or op in TESTS) and left.free & 1:
                 return self._comparison(op, left, others, scope, fenced)
         return super()._clause(term, scope, fenced)

@@ -1,4 +1,4 @@
-"""Puts what was taught to work: words go into the lexicon or the schema, and examples are recalled."""
+"""Puts lessons to work: words go into the lexicon or the schema, and examples are recalled."""
 
 from __future__ import annotations
 

@@ -33,7 +33,8 @@ def answer_lines(answer: Answer) -> Iterator[str]:
 
 
 def csv_lines(answer: Answer) -> Iterator[str]:
-    for row in [answer.columns, *answer.rows] if answer.status == "answered" else ():
+    rows: list[Sequence[Value]] = [answer.columns, *answer.rows]
+    for row in rows if answer.status == "answered" else ():
         csv.writer(line := io.StringIO(), lineterminator="\n").writerow(map(_csv_cell, row))
         yield line.getvalue()[:-1]
 

@@ -133,7 +133,7 @@ class Database:
 
     @contextmanager
     def limited(self, steps: float = inf) -> Iterator[sqlite3.Connection]:
-        """`steps` of SQLite's machine are a limit that does not depend on how busy the computer is."""
+        """`steps` of SQLite's machine are a limit that does not depend on the computer's load."""
 
         def is_over() -> bool:
             nonlocal steps
@@ -171,7 +171,7 @@ def _decoded(text: bytes) -> str:
     return text.decode(errors="replace")
 
 
-def _number(value: object, mark: str) -> object:
+def _number(value: Value, mark: str) -> Value:
     return cells.read_number(value, mark) if isinstance(value, str) else value
 
 

@@ -35,8 +35,8 @@ def read_lessons(path: Path) -> list[Lesson]:
                 raise SemparseError(f"{path} has format {version}; this semparse reads {FORMAT}")
             case {"format": _}:
                 pass
-            case {"kind": str(kind), "words": str(words), "means": str(means)} if (
-                isinstance(lf := record.get("lf", ""), str)
+            case {"kind": str(kind), "words": str(words), "means": str(means), **rest} if (
+                isinstance(lf := rest.get("lf", ""), str)
                 and (kind == WORD or (kind == EXAMPLE and lf))
                 and split(words)
                 and (lf or split(means))

@@ -41,9 +41,10 @@ class TableTrainer:
         progress: Progress = lambda stage, done, total: None,
     ) -> None:
         if from_scratch or names or lang not in workspace.lexicons:
+            known = ", ".join(workspace.lexicons)
             raise SemparseError(
                 "on a database or spreadsheet, training only refits the shipped ranker, so it "
-                f"takes no --from-scratch or --names, and no --lang but {', '.join(workspace.lexicons)}"
+                f"takes no --from-scratch or --names, and no --lang but {known}"
             )
         self._workspace, self._kb, self._code = workspace, KnowledgeBase(workspace), lang
         self._without, self._scorers, self._progress = without, scorers, progress

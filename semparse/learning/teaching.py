@@ -97,7 +97,7 @@ class Teacher:
         return [found.column for found in unclear.values()]
 
     def _is_synonym(self, meant: Words, means: str) -> bool:
-        """Whether the meaning is a phrase of the lexicon, and names nothing in the user's tables."""
+        """Whether the meaning is a phrase of the lexicon that names nothing in the tables."""
         lexicon, interpreter = self.speaker.lexicon, self.speaker.interpreter
         is_verb = isinstance(interpreter, TableInterpreter) and interpreter.is_verb(means)
         named = isinstance(interpreter, TableInterpreter) and interpreter.names_something(means)

@@ -23,7 +23,7 @@ _NUMERIC = re.compile(r"(?<![\w./-])\d\d?([-/])\d\d?\1(\d{4}|\d\d)(?![\w/-])")
 _QUARTER = re.compile(r"(?i)q([1-4])\W*(\d{4})|(\d{4})\W*q([1-4])")
 _NTH_QUARTER = {
     f"{word} quarter": f"q{n % 4 + 1}"
-    for n, word in enumerate("first second third fourth 1st 2nd 3rd 4th".split())
+    for n, word in enumerate(["first", "second", "third", "fourth", "1st", "2nd", "3rd", "4th"])
 }
 
 
