@@ -96,7 +96,7 @@ class Semparse:
             answer = speaker.answerer.answer(
                 speaker.interpret(question, guess=guess), guess, notation
             )
-            answer.notes += caveats.of_columns(self._kb, answer.form, self._notes)
+            answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
             answer.reason, *answer.notes = map(self._addressed, [answer.reason, *answer.notes])
             return answer
 

@@ -33,16 +33,14 @@ def test_python_examples(block):
     assert doctest.DocTestRunner().run(test).failed == 0
 
 
-@pytest.mark.parametrize(
-    "example",
-    [example for block in on_all_pages("console") for example in block.split("$ semparse ")[1:]],
-    ids=lambda example: example[:40],
-)
-def test_command_examples(example, monkeypatch):
+@pytest.mark.parametrize("block", on_all_pages("console"), ids=lambda block: block[11:50])
+def test_command_examples(block, monkeypatch, tmp_path):
     monkeypatch.chdir(ROOT)
-    command, expected = example.split("\n", 1)
-    output = CliRunner().invoke(commands, shlex.split(command)).output
-    assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    for example in block.split("$ semparse ")[1:]:
+        command, expected = example.split("\n", 1)
+        output = CliRunner().invoke(commands, shlex.split(command)).output
+        assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
 
 
 def test_the_first_screen_shows_the_true_output():
@@ -72,6 +70,26 @@ def test_the_example_workspace_answers(tmp_path):
         file.write(ontology)
     with semparse.open(tmp_path / "staff") as kb:
         assert kb.ask("Which employee in sales has the highest salary?").rows == [["ann"]]
+
+
+def test_the_example_questions_on_tables_are_read():
+    table = page("databases.md").split("## What can be asked")[1].split("\n\n")[1]
+    with semparse.open(ROOT / "docs" / "shop") as kb:
+        answers = {
+            question: kb.ask(question, guess=True) for question in re.findall("`(.+?)`", table)
+        }
+    assert len(answers) > 15
+    assert [question for question, a in answers.items() if a.ignored or not a.rows] == []
+
+
+def test_the_derived_ontology_is_as_shown_and_takes_rules(tmp_path):
+    derived, added = blocks(page("databases.md"), "prolog")
+    semparse.init([ROOT / "docs" / "shop"], tmp_path / "shop")
+    written = (path := tmp_path / "shop" / "ontology.pl").read_text()
+    assert set(derived.splitlines()) <= set(written.splitlines())
+    path.write_text(written + added)
+    with semparse.open(tmp_path / "shop") as kb:
+        assert kb.ask("How many bulk orders are there?", guess=True).rows == [[3]]
 
 
 def test_every_command_and_option_is_documented():

@@ -18,7 +18,7 @@ def on_words(found: Interpretation) -> list[str]:
     if found.suggestions:
         return []
     left = found.ignored(found.candidates[0]) if found.candidates else []
-    if words := found.unknown or "".join(left[:1]):
+    if words := found.unknown or (left[0] if len(left) == 1 else ""):
         return [f'To teach it: {_TEACH} {quoted(words)} "<what it means, in known words>"']
     return [f"To teach it: {_EXAMPLE}"]
 

@@ -13,6 +13,8 @@ from semparse.logic.terms import App, Entity, Lam, Literal, Term, Var, X, call, 
 from semparse.logic.types import AGGREGATES
 from semparse.text import dates
 
+_ON_ROWS = ("as a total", "formulas", "merged", "quotation")
+_ON_COLUMNS = ("is text because", "day numbers", "no header", "as one column")
 _FIRST = {"top": "top", "bottom": "bottom", "nthmax": "top", "nthmin": "bottom"}
 
 
@@ -56,17 +58,14 @@ def unclear_date(gloss: Gloss, found: Interpretation) -> str:
     return ""
 
 
-def of_columns(kb: KnowledgeBase, form: Term | None, remarks: Sequence[str]) -> list[str]:
-    """Of the remarks on how a file was read, those on a form's columns and on doubtful rows."""
-    fields = kb.ontology.declared.fields
-    used = [fields[name].column for name in form.constants & fields.keys()] if form else []
-    signs = [
-        *(f" {column} is " for column in used),
-        "as a total",
-        "formulas",
-        "merged",
-        "quotation",
-    ]
+def of_import(kb: KnowledgeBase, form: Term | None, remarks: Sequence[str]) -> list[str]:
+    """Of the remarks on how a file was read, those that bear on a form or explain a refusal."""
+    fields, signs = kb.ontology.declared.fields, [*_ON_ROWS]
+    if form is None:
+        signs += _ON_COLUMNS
+    else:
+        used = (fields[name].column for name in form.constants & fields.keys())
+        signs += (f" {column} {verb} " for column in used for verb in ("is", "has"))
     return [remark for remark in remarks if any(sign in remark for sign in signs)]
 
 

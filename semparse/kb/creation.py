@@ -31,7 +31,10 @@ _UNITS = ":- include('kb/units.pl')."
 _ABOUT_TABLES = """\
 % How semparse reads your tables: see docs/databases.md. Edit a line to change a kind or a label, or
 % give a column the kind `hidden`. What the data has and this file lacks is derived anew each time.
-"""
+%
+%   table(TABLE, type, [singular, plural, other labels])
+%   column(TABLE, COLUMN, constant, kind, [labels])
+%   link(TABLE, [COLUMNS], TARGET, [COLUMNS], constant, [labels])"""
 
 
 def create_workspace(sources: Sequence[Path], out: Path, ontology: str = "") -> dict[str, int]:
@@ -51,7 +54,7 @@ def create_workspace(sources: Sequence[Path], out: Path, ontology: str = "") -> 
 
 def around_tables(sources: Sequence[Path], out: Path, directives: Sequence[str] = ()) -> None:
     """The workspace refers to the user's files, and holds no copy of them."""
-    text = "\n".join([_ABOUT_TABLES, ":- include('kb/tables.pl').", *directives, ""])
+    text = "\n".join([_ABOUT_TABLES, *directives, ""])
     files = {MANIFEST: manifest_text(out, sources), ONTOLOGY: text, **_lexicons(TABLES)}
     with _drafted(out, files):
         pass

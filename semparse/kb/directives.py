@@ -16,7 +16,7 @@ from semparse.kb.tabular import directives as tabular
 from semparse.kb.tabular.derivation import Directive
 from semparse.logic.terms import App, Lam, Term, Var, call, conjuncts, unwrapped, wrapped
 from semparse.logic.types import BASE_SORTS, GENERIC, OPERATORS, Signature, Type, function, spine
-from semparse.sources import Node, Source, did_you_mean, parts, read_text, tokens
+from semparse.sources import Node, Source, did_you_mean, parts, read_text, shipped, tokens
 
 _USAGE = {
     "include": "include('other.pl')",
@@ -45,7 +45,8 @@ def load_ontology(
 ) -> Ontology:
     """`derived` describes the tables, columns and links that the file does not."""
     reader = _Reader()
-    reader.read(path)
+    for file in [shipped("kb", "tables.pl"), path] if derived else [path]:
+        reader.read(file)
     reader.apply(tables, derived)
     return reader.ontology(tables)
 

@@ -35,6 +35,7 @@ def find_table(grid: Grid) -> tuple[list[str], list[Row]]:
         again = {_key(row) for row in (*above, first)}
         repeats = [r for r in body if _key(r) in again]
         body = _without(grid, "as a repeated heading", body, repeats)
+        body = _without(grid, "as a row of units", body, body[:1] if _is_units(body) else [])
     else:
         header, body = [], [first, *body]
         width = Counter(len(row.cells) for row in body[:_SAMPLE]).most_common(1)[0][0]
@@ -245,6 +246,17 @@ def _totals(body: list[Row]) -> list[Row]:
     if 0 in labelled and len(body) > 2 and adds_up(0, 1, len(body)):
         found.insert(0, 0)
     return [body[i] for i in found]
+
+
+def _is_units(body: list[Row]) -> bool:
+    """Whether the first row has only signs such as "kg", each above a column of numbers."""
+    if not body[1:] or all(map(is_missing, body[0].filled)):
+        return False
+    for x, sign in enumerate(body[0].cells):
+        below = [cell for row in body[1:_SAMPLE] for cell in row.cells[x : x + 1] if cell]
+        if sign and (_is_value(sign) or not below or not all(map(is_number, below))):
+            return False
+    return len(body[0].filled) < len(body[1].filled)
 
 
 def _without(grid: Grid, why: str, body: list[Row], rows: list[Row]) -> list[Row]:

@@ -32,7 +32,7 @@ def read_lessons(path: Path) -> list[Lesson]:
             record = None
         match record:
             case {"format": version} if version != FORMAT:
-                raise SemparseError(f"{path} has format {version}; this semparse reads {FORMAT}")
+                raise SemparseError(f"{path} has format {version!r}; this semparse reads {FORMAT}")
             case {"format": _}:
                 pass
             case {"kind": str(kind), "words": str(words), "means": str(means), **rest} if (

@@ -21,6 +21,7 @@ SUFFIXES = (".csv", ".tsv", ".tab", ".txt", *WORKBOOKS)
 MAX_COLUMNS = 2000  # SQLite's own
 
 _MARKED = re.compile("[.,][0-9]")
+_ALIKE = {ord("’"): ord("'")} | {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 _DATE_NAME = re.compile(r"(?<![a-z])(?<!to )(?:date|datum)(?![a-z])|日期", re.IGNORECASE)
 
 
@@ -155,7 +156,7 @@ def _spellings(texts: Counter[str]) -> dict[str, str | None]:
     spellings: dict[str, str | None] = {}
     for text, _ in texts.most_common():
         plain = normalize("NFC", text).replace("\xa0", " ")
-        key = " ".join(plain.replace("’", "'").split())
+        key = " ".join(plain.translate(_ALIKE).split())
         if not key.isalnum() or key.isalpha() or key.isupper() or key.islower() or key.istitle():
             key = key.casefold()
         spellings[text] = best.setdefault(key, plain) or None

@@ -44,6 +44,7 @@ SALES = [("name", "n"), ("Ann", 1), ("Bob", 2)]
         ("Report:,Sales\nRun:,2020-03-05\nname,n\nAnn,1\nBob,2", "above"),
         ("# made by a, b\nname,n\nAnn,1\nBob,2", "above"),
         ("name,n\nAnn,1\nName,N\nBob,2", "repeated heading: line 3"),
+        ("name,n\n,kg\nAnn,1\nBob,2", "row of units: line 2"),
         ("name,n\nAnn,1\nBob,2\nTotal,3", "as a total: line 4"),
         ("name,n\nTotal,3\nAnn,1\nBob,2", "as a total: line 2"),
         ("name,n\nAnn,1\nBob,2\n,3", "as a total"),

@@ -128,6 +128,14 @@ def test_spreadsheets_as_people_save_them(tmp_path, name, content):
     assert contents(tmp_path) == {path: content}
 
 
+def test_a_cell_that_spoils_a_column_is_named_where_it_matters(tmp_path):
+    (path := tmp_path / "sales.csv").write_text("region,revenue\nN,about 5\nN,6\nＮ,7\nS,8\n")
+    with semparse.open(path) as kb:
+        assert "'about 5' in line 2" in kb.ask("average revenue").notes[-1]
+        assert kb.ask("How many sales are there?").notes == []
+        assert rows(kb, "How many different regions are there?") == [[2]]
+
+
 def test_changed_data_is_picked_up(folder):
     with semparse.open(folder) as kb:
         assert rows(kb, "How many products are there?") == [[6]]
