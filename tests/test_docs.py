@@ -40,6 +40,7 @@ def test_command_examples(block, monkeypatch, tmp_path):
     for example in block.split("$ semparse ")[1:]:
         command, expected = example.split("\n", 1)
         output = CliRunner().invoke(commands, shlex.split(command)).output
+        output = re.sub("(?m)^Could also be: .*\n", "", output)  # rivals vary with the weights
         assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
 
 

@@ -69,6 +69,8 @@ def locate(path: Path) -> Workspace:
     """A workspace, or the one that a database, a spreadsheet or a folder of them gets."""
     if (path / MANIFEST).is_file():
         return open_workspace(path)
+    if (path / ONTOLOGY).is_file():
+        raise SemparseError(f"{path} has an {ONTOLOGY} but no {MANIFEST}, so it is not a workspace")
     facts, folder = source_facts([path]), _home(f"{path.stem[:40]}-{digest(str(path.resolve()))}")
     if (folder / MANIFEST).is_file():
         return open_workspace(folder)

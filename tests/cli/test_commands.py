@@ -50,7 +50,7 @@ def test_output_and_exit_status(run, arguments, status, shown):
         (["ask", "--file", "absent.txt"], "absent.txt"),
         (["ask", TEXAS, "--lang", "zz"], "this one has: en"),
         (["ask", TEXAS, "--kb", "absent"], "absent does not exist"),
-        (["ask", TEXAS, "--kb", "."], "not a workspace"),
+        (["ask", TEXAS, "--kb", "."], "no CSV, TSV or workbook"),
         (["parse", TEXAS, "--top", "0"], "--top"),
         (["parse", TEXAS, "--lexicon", "absent.lex"], "cannot read absent.lex"),
         (["query", "state(X"], "hint: a parenthesis is not closed"),

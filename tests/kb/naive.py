@@ -1,5 +1,6 @@
 """What a form means in the village, by brute force: the oracle for the SQL compiler."""
 
+import datetime
 import operator
 from functools import lru_cache
 from itertools import product
@@ -34,7 +35,17 @@ FUNCTIONS = {  # None is no value
     "year": lambda date: int(date[:4]) if "-" in date else None,
     "month": lambda date: int(date[5:7]) if "-" in date else None,
     "day": lambda date: int(date[8:]) if "-" in date else None,
+    "year_month": lambda date: date[:7],
+    "year_quarter": lambda date: (
+        f"{date[:4]}-Q{(int(date[5:7]) + 2) // 3}" if "-" in date else None
+    ),
+    "date_only": lambda date: date[:10],
+    "days_between": lambda a, b: (day(b) - day(a)).days if "-" in a and "-" in b else None,
 }
+
+
+def day(text):
+    return datetime.date.fromisoformat(text)
 
 
 def answer(form):

@@ -59,8 +59,12 @@ BRANCHES = {
         *[f"count(<{sort}|set>)" for sort in ("person", "person", "town", "number")],
         *[f"{op}(<person|set>, <person|number>)" for op in ("sum", "avg", "min", "max")],
         "sum(<town|set>, <town|number>)",
+        "days_between(<date>, <date>)",
     ],
-    "text": ["name(<town>)", "concat(<text>, <text>)", "max(<person|set>, <person|text>)"],
+    "text": [
+        *["name(<town>)", "concat(<text>, <text>)", "max(<person|set>, <person|text>)"] * 2,
+        *[f"{op}(<date>)" for op in ("year_month", "year_quarter", "date_only")],
+    ],
     "limit": ["1", "2", "3", "count(<town|set>)", "score(<person>)"],
     "t": [
         *LEAVES["t"],

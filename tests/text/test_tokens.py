@@ -28,7 +28,8 @@ def test_split(text, keys):
 
 @pytest.mark.parametrize("quotes", ['""', "''", "“”", "‘’"])
 def test_a_quotation_is_remembered_as_typed(quotes):
-    assert tokenize(f"named {quotes[0]}New York{quotes[1]}?") == [
+    tokens = tokenize(f"named {quotes[0]}New York{quotes[1]}?")
+    assert [(token.key, token.text, token.quotation) for token in tokens] == [
         ("named", "named", ""),
         ("new", "New", "New York"),
         ("york", "York", "New York"),
