@@ -3,6 +3,7 @@
 @include "function.lex"
 
 @category AGG : e -> e   # "average"; [list] "lowest and highest"
+@category COL : e -> e   # "than their salary"
 @category PER : e -> t   # "per city"
 
 average | mean | avg | average of | averaged | typical => AGG[num] : λv. mean(v)
@@ -14,6 +15,8 @@ minimum | min | lowest | smallest | least | fewest | shortest | earliest | first
 and => (AGG[list]\AGG)/AGG : λh g v. row(g(v), h(v))
 and => ((A[list]\AGG[num])\A[num])/A[num] : λh f g x. row(g(f(x)), g(h(x))) {-0.5}
 @rule list AGG[num] => AGG[list]/AGG[list] : λg h v. row(g(v), h(v)) {-0.5}
+@rule list AGG[num] => AGG[list]/AGG[num] : λg h v. row(g(v), h(v)) {-1}
+@rule agg AGG[num] => A[list]/A[list] : λg f x. g(f(x)) {-0.3}
 @rule agg AGG[X] => A[X]/A[num] : λg f x. g(f(x))
 @rule agg AGG[X] => A[X]\A[num] : λg f x. g(f(x)) {-2}
 (gap | difference | range | spread) between [the] (highest | largest | maximum | max) and [the] (lowest | smallest | minimum | min)
@@ -123,15 +126,15 @@ top | best | leading => N[sg]/N[sg] : λn x. n(x) ∧ first(1) {-0.5}
     | (sorted | ordered) (on | according to | in terms of) | and then [by] | then [by] => (Q\Q)/A : λf q. ordered_by(q, f)
 [sort[ed] | order[ed]] [in] [the | an] (ascending | increasing | asc | ascendingly) [alphabetical | alphabetic | lexicographical | lexicographic] [order]
     | [sort[ed] | order[ed]] [in] [the | an] (alphabetical | alphabetic | alphabetically | lexicographical | lexicographic | lexicographically | chronological) [ascending] [order[ed]]
-    | [from] a to z | sorted | ordered | in order => @direction(λq. rising(q))
+    | [from] a [to] z | sorted | ordered | in order => @direction(λq. rising(q))
 [from] (low | lowest | smallest | small | least | fewest | shortest | earliest | oldest | old | cheapest) to [the] (high | highest | largest | large | most | greatest | biggest | longest | latest | newest | new | most expensive | most recent)
     | (lowest | smallest | shortest | earliest | cheapest | fewest | oldest | worst | least) first | bottom up
-    => @direction(λq. rising(by_amount(q)))
+    => @direction(λq. rising(by_amount(q))) {1}
 [sort[ed] | order[ed]] [in] [the | a] (descending | decreasing | desc | descendingly | reverse[d]) [alphabetical | alphabetic | alphabetically | lexicographical | lexicographic | chronological] [order]
     | [from] z to a => @direction(λq. falling(q))
 [from] (high | highest | largest | large | most | greatest | biggest | longest | latest | newest | most recent | best) to [the] (low | lowest | smallest | small | least | fewest | shortest | earliest | oldest | worst)
     | (highest | largest | biggest | longest | latest | newest | most recent | most [expensive] | best) first | top down
-    => @direction(λq. falling(by_amount(q)))
+    => @direction(λq. falling(by_amount(q))) {1}
 in (ascending | increasing) => ((Q\Q)/MEAN)/A : λf m q. rising(ordered_by(q, f))
 in (descending | decreasing) => ((Q\Q)/MEAN)/A : λf m q. falling(ordered_by(q, f))
 order => MEAN : true
@@ -166,5 +169,9 @@ days (between | from) => ((A[num]/A[num])/EDGE)/A[num] : λf t g x. days_between
 to | and => EDGE : true
 times | multiplied by | × => (A[num]\A[num])/A[num] : λg f x. f(x) * g(x)
 divided by | / => (A[num]\A[num])/A[num] : λg f x. f(x) / g(x)
+(% | percent) of => (A[num]\NUM[n])/A[num] : λf k x. k * f(x) / 100 {1}
+than => COL/A[num] : λf. f
+@rule cmp CMP => (H[d]\A[num])/COL : λc g f x. c(g(x), f(x)) {-0.5}
+@rule cmp CMP => (H[d]/COL)/A[num] : λc f g x. c(g(x), f(x)) {-1}
 plus | + => (A[num]\A[num])/A[num] : λg f x. f(x) + g(x)
 minus => (A[num]\A[num])/A[num] : λg f x. f(x) - g(x)

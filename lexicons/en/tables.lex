@@ -35,9 +35,11 @@
 @skip corresponding | respective | associated | related | called | named | titled | entitled | like
 @skip different | distinct | unique | various | possible | existing | individual | certain | specific
 @skip record[s] | recorded | on (record | file) | row[s] | entr(y|ies) | [in] (the | this | our) (database | table | system | data | file | sheet)
-@skip information | info | data | value[s] | list | result[s] | total | overall | in total | altogether
+@skip data | value[s] | list | result[s] | total | overall | in total | altogether
 @skip kind[s] of | type[s] of | at least (one | once | 1) | one or more | only | just | so far | of all time
-@skip $ | € | £ | dollar[s] | euro[s] | usd | % | percent | \#
+@skip $ | € | £ | dollar[s] | euro[s] | usd | \#
+% | percent => NUM[n]\NUM[n] : λk. k
+@skip alongside | done | [in | from] the table | table
 @skip currently | now | anything | something | everything | lifetime | to date | all time | [a] single
 @skip on hand | left | (him | her) or (her | him) | his or her | (he | she) or (she | he) | each one
 @skip [in] (the | our) (catalog | catalogue | store | shop | company | business | collection) | team | out
@@ -116,6 +118,18 @@ over | above | exceed[s] | exceeding | after => DEG[c]/NP : λy v. v > y {-0.5}
 under | below | before => DEG[c]/NP : λy v. v < y {-0.5}
 @rule deg NP[d] => DEG[eq] : λy v. v = y {-2.5}
 whose | where | with => (PRED/DEG)/A[num] : λf d x. d(f(x)) {-0.3}
+a | an => NUM[n]/UNIT : λu. measure(1, u)
+1940 (s | 's) => DEG[eq] : λv. between(v, 1940, 1949) {2}
+1950 (s | 's) => DEG[eq] : λv. between(v, 1950, 1959) {2}
+1960 (s | 's) => DEG[eq] : λv. between(v, 1960, 1969) {2}
+1970 (s | 's) => DEG[eq] : λv. between(v, 1970, 1979) {2}
+1980 (s | 's) => DEG[eq] : λv. between(v, 1980, 1989) {2}
+1990 (s | 's) => DEG[eq] : λv. between(v, 1990, 1999) {2}
+2000 (s | 's) => DEG[eq] : λv. between(v, 2000, 2009) {2}
+2010 (s | 's) => DEG[eq] : λv. between(v, 2010, 2019) {2}
+2020 (s | 's) => DEG[eq] : λv. between(v, 2020, 2029) {2}
+2030 (s | 's) => DEG[eq] : λv. between(v, 2030, 2039) {2}
+nothing | nobody | no one | empty => PRED : λx. ¬∃y. belongs(y, x) {-1}
 positive => DEG[c] : λv. v > 0
 negative => DEG[c] : λv. v < 0
 

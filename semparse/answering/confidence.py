@@ -71,6 +71,10 @@ def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
     }
     if links := best.links:
         evidence |= {"cost": links.choices.cost, f"layout {links.layout}": 1.0}
+        weakest = min(leaf.score for leaf in best.derivation.leaves())
+        worst = max((cost for _, cost in links.choices.filled.values()), default=0.0)
+        evidence |= {"loss": best.loss / 4, "weakest": max(weakest, -6.0) / 2, "match": worst}
+        evidence |= {"rivals": float(len(rivals)), "one": float(result.rows == [(1,)])}
         evidence |= {"length": len(found.lattice.tokens) / 10, "size": best.form.size / 20}
         evidence |= dict.fromkeys([*links.choices.features, *links.account.features], 1.0)
         evidence |= {f"op {name}": 1.0 for name in sorted(best.form.constants & OPERATORS.keys())}

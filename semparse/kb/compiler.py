@@ -61,7 +61,7 @@ class Compiler:
         if not count and self.is_truth(body):
             query = sql.select([self._condition(block, body, ())])
         else:
-            outputs = self._relation(block, form) if count else self._cells(block, form, ())
+            outputs = self._relation(block, form) if count else self._cells(block, form, (), True)
             block.solve(outputs)
             shown = [
                 self._optional(block, call(attribute, X), (output,)) if attribute else output
@@ -91,19 +91,22 @@ class Compiler:
         self._require(block, form, scope)
         return list(reversed(scope))
 
-    def _cells(self, block: Block, term: Term, scope: Scope) -> list[Variable]:
+    def _cells(self, block: Block, term: Term, scope: Scope, shown: bool = False) -> list[Variable]:
+        """The columns that are `shown` come as they are stored, and are NULL where that is."""
         match term:
             case App("row", cells):
                 block.solve(scope)  # no cell is left waiting until after a `distinct` around it
-                return [self._optional(block, cell, scope) for cell in cells]
+                return [self._optional(block, cell, scope, shown=shown) for cell in cells]
             case App("select", (source, Lam(body))):
                 with block.as_set() if self._is_entity(term, scope) else nullcontext():
                     row = self._value(block, source, scope)
                     block.identity.append(row)
-                    return self._cells(block, body, (row, *scope))
+                    return self._cells(block, body, (row, *scope), shown)
             case App("distinct", (source,)):
                 with block.as_set():
-                    return self._cells(block, source, scope)
+                    return self._cells(block, source, scope, shown)
+            case App(op) if shown and op in self.rows.declared.fields and self.rows.is_chain(term):
+                return self._cells(block, call("row", term), scope, shown)
         return [self._value(block, term, scope)]
 
     def _value(self, block: Block, term: Term, scope: Scope) -> Variable:
@@ -295,7 +298,9 @@ class Compiler:
         block.add(Goal(free, run))
         return result
 
-    def _optional(self, block: Block, term: Term, scope: Scope, repeats: bool = True) -> Variable:
+    def _optional(
+        self, block: Block, term: Term, scope: Scope, repeats: bool = True, shown: bool = False
+    ) -> Variable:
         """As `_value`, but a row with no value stays, with NULL. A sort key `repeats` no row."""
 
         def run() -> None:
@@ -313,7 +318,7 @@ class Compiler:
             return None
 
         def follow() -> None:
-            block.unify(result, block[self.rows.nullable(block, term, scope)])
+            block.unify(result, block[self.rows.nullable(block, term, scope, shown)])
 
         if not isinstance(term, App) or term.op in ("count", "sum"):
             return self._value(block, term, scope)

@@ -35,13 +35,13 @@ from semparse.text.lattice import Lattice
 
 Group = list[Option]
 Rows = Sequence[Sequence[Any]]
-_WIDE = Search(8, 18.0, 30, 18.0, 24, 9.0)
+_WIDE = Search(20, 15.0, 20, 15.0, 18, 10.0)
 _UNGUIDED = Search(8, 12.0, 70, 9.0, 14, 8.0)
 _CURRICULUM = {1: 9, 2: 14}  # the most words in each first round
 _TAGGER_PENALTY, _RANKER_PENALTY = 3.0, 4.0
 _ALL = 1_000
 _PER_PART = 0.08  # of a form, when one of several right ones is to teach the tagger
-_PRECISION = 0.93  # that the threshold aims at
+_PRECISION = 0.94  # that the threshold aims at
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry
 from semparse.linking.choices import Choices
 from semparse.linking.comparisons import SPELLING
-from semparse.linking.joins import known_value
 from semparse.linking.matching import LOOSE
 from semparse.linking.slots import CELL, Slots
 from semparse.logic.terms import App, Lam, Literal, Term, Var
@@ -29,7 +28,7 @@ def account(lattice: Lattice, derivation: Derivation, form: Term, choices: Choic
     parts = set(form.subterms())
     spelled = {part.operands[1] for part in parts if isinstance(part, App) and part.op in SPELLING}
     light = {n for span in lattice.spans if span.is_skip() for n in range(span.start, span.end)}
-    echoed, naming = set(), {}
+    echoed, naming, amounts = set(), {}, set()
     for slot in slots.of_span.values():
         best = slot.options[0].cost
         used = any(o.node in choices.used and o.cost < min(best + 1, LOOSE) for o in slot.options)
@@ -38,6 +37,8 @@ def account(lattice: Lattice, derivation: Derivation, form: Term, choices: Choic
         for position in range(slot.start, slot.end):
             if used:
                 echoed.add(position)
+            elif slot.end - slot.start > 1 and position in light:
+                continue
             elif best < 0.3 and (
                 slot.kind != CELL or slot.end - slot.start > 1 or _is_marked(lattice, slot.start)
             ):
@@ -47,6 +48,8 @@ def account(lattice: Lattice, derivation: Derivation, form: Term, choices: Choic
             options = slots.named[name].options if name in slots.named else ()
             if any(option.node in choices.used and option.cost < 1 for option in options):
                 echoed |= {*range(span.start, span.end)}
+            elif any(option.cost < 1 for option in options):
+                amounts.add(span.start)
     ignored, features = [], []
     for position in range(len(lattice.tokens)):
         leaf, verb = read.get(position), position in slots.verbs
@@ -60,6 +63,11 @@ def account(lattice: Lattice, derivation: Derivation, form: Term, choices: Choic
             )
             features.append(f"passed {how} {verb} {position in slots.unknown}")
             ignored += [position] * (how == "lost")
+            if how == "echo" and position not in light:
+                before = (t.key for t in reversed(lattice.tokens[:position]))
+                features.append(f"echo after {next(before, '')}")
+            elif position in amounts:
+                features.append(f"passed amount {lattice.tokens[position].key}")
         elif (
             position in slots.unknown
             and isinstance(leaf.term, Literal)
@@ -69,7 +77,6 @@ def account(lattice: Lattice, derivation: Derivation, form: Term, choices: Choic
             ignored.append(position)
         if position in naming and position not in echoed:
             features.append(f"unused {naming[position]} {leaf is None} {position in light}")
-    features += ["only known" for part in parts if known_value(part)]
     return Account(ignored, features)
 
 

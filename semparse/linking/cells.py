@@ -15,6 +15,7 @@ from semparse.text.tokens import Token, fold, typed
 from semparse.text.vocabulary import Vocabulary
 
 _OTHER_WORDING, _PLURAL, _PARTIAL = 0.5, 0.3, 1.2
+_OTHER_CASE = 1.0  # for "on" as the state "ON"
 _MOST_SPELLINGS = 5
 
 
@@ -56,6 +57,8 @@ class CellFinder:
                     )
                     if fitting and (start, end, fields) not in costs:
                         costs[start, end, fields] = cost
+                        if end - start == 1 and self._is_word(tokens[start]):
+                            cost += _OTHER_CASE * (tokens[start].text not in group[0].values)
                         if option := self._option(
                             _meant(group, question), cost + _PARTIAL * partial, key
                         ):

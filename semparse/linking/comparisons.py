@@ -37,7 +37,7 @@ def misfit(op: str, node: Node, constant: Literal) -> float | None:
     if kind in (TABLE, LINK):
         return None
     if op in SPELLING:
-        return 0.0 if kind in TEXTUAL else 1.0
+        return 0.0 if kind in TEXTUAL else 1.0 if any(map(str.isdigit, str(value))) else None
     if isinstance(value, str):
         if (op_of_period := truncation(value)) is not None:
             if kind in ("date", "year") and (kind == "date" or op_of_period == "year"):

@@ -39,7 +39,7 @@ def slot_signature(signature: Signature, vocabulary: Vocabulary) -> Signature:
     for kind, (_, types) in _KINDS.items():
         constants |= {f"#{kind}{number}": types for number in range(_MOST)}
     constants |= {f"any_{name}": _KINDS["s"][1] for name in vocabulary.concepts}
-    constants |= {f"any_{name}": _KINDS["t"][1] for name in PERIODS}
+    constants |= {f"any_{name}": _KINDS["t"][1] for name in (*PERIODS, "item")}
     constants |= {"size": _KINDS["n"][1], PERSON: _KINDS["t"][1], "name": _KINDS["s"][1][:1]}
     constants["belongs"] = (function("entity", "entity", "t"),)
     return Signature({**signature.sorts, CELL: "entity"}, constants)
@@ -79,7 +79,8 @@ class SlotFinder:
         for node in self._schema.nodes:
             stems = self._stems(node)
             if node.kind in concept.kinds and (not node.implied or name in PERIODS):
-                places = [n for n, word in enumerate(concept.words) if word in stems]
+                head = stems[-1:] if node.kind == TABLE else stems
+                places = [n for n, word in enumerate(concept.words) if word in head]
                 extra = 0.05 * len(stems) + node.foreign
                 if places:
                     options.append(Option(node, 0.1 * places[0] + extra))
@@ -105,7 +106,10 @@ class SlotFinder:
             for kind in _slot_kinds(node):
                 found[start, end, kind].append(Option(node, cost, test))
         slots.named |= self._heard(slots.mentioned)
-        slots.compares = any(token.key in self._vocabulary.signs("same") for token in tokens)
+        keys = {token.key for token in tokens}
+        slots.compares, slots.distinct = (
+            not keys.isdisjoint(self._vocabulary.signs(sign)) for sign in ("same", "distinct")
+        )
         for start, end, option in self.cells.options(tokens):
             found[start, end, CELL].append(option)
         spans = [span for span in lattice.spans if self._served(span)]

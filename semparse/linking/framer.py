@@ -96,7 +96,9 @@ class Framer(Normaliser):
             if any(map(is_noun, own)):
                 groups[number] = Lam(conjunction(own))
                 conditions += [part for part in parts if part not in own]
-        known = [t for part in (*frame.cells, *conditions) for t in aggregates_in(part)]
+        known = [
+            t for part in (*frame.cells, *conditions, *frame.order) for t in aggregates_in(part)
+        ]
         tally = known[0] if known else TALLY
         cells, order = (
             [swapped(t, TALLIED, tally) for t in ts] for ts in (frame.cells, frame.order)

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from semparse.linking.frames import (
-    TALLY,
     Frame,
     is_aggregate,
     is_noun,
@@ -23,7 +22,10 @@ from semparse.logic.terms import (
     X,
     call,
     conjunction,
+    lift,
 )
+
+_MEMBERS = call("count", Lam(call("=", X, lift(X))))
 
 
 def layouts(frame: Frame) -> Iterator[tuple[str, Term]]:
@@ -34,7 +36,7 @@ def layouts(frame: Frame) -> Iterator[tuple[str, Term]]:
             yield "groups", _grouped(frame, [p for p in frame.conditions if mark_of(p)])
             return
         if plain == [X]:
-            yield "tallies", _grouped(replace(frame, cells=(TALLY,)), [])
+            yield "tallies", _grouped(replace(frame, cells=(_MEMBERS,)), [])
         elif X not in plain:
             totals = tuple(call("total", cell) for cell in plain)
             yield "totals", _grouped(replace(frame, cells=totals), [])

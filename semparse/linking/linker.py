@@ -174,6 +174,8 @@ class Linker:
             ) if noun in self.slots.named and index:
                 return self.attribute(noun, Var(index - 1), scope, fit, use)
             case App("the" | "exactly" as op, (Lam() as members, *more)):
+                if more and not isinstance(more[0], Literal):
+                    raise UnlinkableError
                 found, bound = self.members(members, scope, wants)
                 return call(op, found, *more), bound
             case App(op, (Lam() as members, Lam() as measure, *more)) if op in RANKINGS:
@@ -236,6 +238,8 @@ class Linker:
         return start if rows is None else node.function(rows), bound
 
     def _aggregate(self, op: str, members: Lam, measure: Sequence[Term], scope: Scope) -> Value:
+        if op == "count" and (other := self._not_a_count(members)):
+            return self._aggregate(*other, scope)
         functions = [m for m in measure if isinstance(m, Lam)]
         found, bound = self.members(
             members, scope, [c for m in functions for c in self.wanted(m, scope)], op
@@ -256,21 +260,40 @@ class Linker:
             if op != "sum" or len(conjuncts(found.body)) > 2:
                 raise UnlinkableError  # of one row
             return Lam(values[0][0])(lower(only[1])), values[0][1]
-        if (
-            values
-            and isinstance(value := values[0][0], App)
-            and values[0][1]
-            and value.operands[0] is not X
-            and op in ("sum", "avg")
-            and not value.mentions({"year"})
-        ):
-            raise UnlinkableError  # a join would repeat the value
-        if op == "sum":
-            node = values[0][1] and values[0][1].node
-            if node and node.kind == "year":
-                raise UnlinkableError
-            parts = any(getattr(part, "op", "") == "exists" for part in conjuncts(found.body))
-            additive = bool(node and self.is_additive(node))
-            self.choices.pay(0.0, f"sum additive {additive}", f"sum of wholes {parts} {additive}")
+        if op in ("sum", "avg"):
+            self._check_total(op, found, functions[0], *values[0])
         result = call(op, joins.flattened(found), *(Lam(value) for value, _ in values))
         return result, values[0][1] if op in ("min", "max") else None
+
+    def _not_a_count(self, members: Lam) -> tuple[str, Lam, list[Term]] | None:
+        """ "The number of hours" is their sum, and "the number of hires" counts rows, not dates."""
+        nouns = self.variables.nouns(members.body)
+        if not nouns or (slot := self.slots.named[nouns[0].op]).kind != "c":
+            return None
+        node = slot.options[0].node
+        if node.implied or node.kind not in ("quantity", "money", "date"):
+            return None
+        other = self.choices.choose([(0.3 * self.slots.distinct, True), (0.2, False)])
+        self.choices.pay(0.0, f"count of values {node.kind} {self.slots.distinct} {not other}")
+        rest = [part for part in conjuncts(members.body) if part is not nouns[0]]
+        if node.kind == "date":
+            known = call("exists", Lam(call("=", X, lift(nouns[0]))))
+            return ("count", Lam(conjunction([*rest, known])), []) if other else None
+        return ("sum", Lam(conjunction(rest)), [Lam(nouns[0])]) if other else None
+
+    def _check_total(self, op: str, rows: Lam, asked: Lam, value: Term, of: Bound | None) -> None:
+        """A total never repeats a value, nor takes a whole invoice for one of its lines."""
+        named = self.schema.named
+        if any(named[name].kind == LINK for name in value.constants & named.keys()):
+            raise UnlinkableError
+        if op != "sum" or of is None:
+            return
+        parts = {
+            c for part in conjuncts(rows.body) if joins.has_binder(part) for c in part.constants
+        }
+        slots = (self.slots.named.get(name) for name in asked.constants)
+        amounts = (o.node for s in slots if s and s.kind == "concept" for o in s.options)
+        if of.node.kind == "year" or parts & {n.table for n in amounts} - {of.node.table}:
+            raise UnlinkableError
+        additive = self.is_additive(of.node)
+        self.choices.pay(0.0, f"sum additive {additive}", f"sum of wholes {bool(parts)} {additive}")

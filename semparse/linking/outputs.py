@@ -42,7 +42,7 @@ def linkings(
                 if is_truth
                 else _Outputs(linker).table(form, ())
             )
-            linked = Tidier(schema.tables, choices, slots.compares).tidied(linked)
+            linked = Tidier(schema.tables, choices, slots.compares).finished(linked)
         except UnlinkableError:
             return
         yield Linked(linked, choices)
@@ -132,7 +132,10 @@ class _Outputs:
                     column.function(link.function(row)) for column in schema.shown[link.target]
                 ]
                 alone = sum(step.up for step in schema.steps[table]) == 1
-                ways.append((0.9, (f"linked name {alone}", named)))
+                ways.append((0.9 + 0.8 * bool(own), (f"linked name {alone} {bool(own)}", named)))
+        key = schema.columns[table][:1]
+        if use == "key_cell" and key and key[0].kind in ("id", "code") and table in schema.names:
+            ways.append((1.0, ("key", [key[0].function(row)])))
         way, cells = self.linker.choices.choose(ways)
         self.linker.choices.pay(0.0, f"shown {way}", f"shown {use} {way}")
         if not cells:

@@ -77,7 +77,11 @@ class Router:
         for option in self.slots.named[slot].options:
             if (odd := fit(option.node)) is None:
                 continue
-            if option.node.function is source.node.function and (option.values or not option.test):
+            same = (option.node.table, option.node.function) == (
+                source.node.table,
+                source.node.function,
+            )
+            if same and (option.values or not option.test):
                 ways.append((option.cost + odd, (option, odd, None)))
                 continue
             odd += 0.4 * (source.node.kind != TABLE)

@@ -37,6 +37,18 @@ class Tidier:
     choices: Choices
     compares: bool
 
+    def finished(self, form: Term) -> Term:
+        """Also pays for parts that say little, which are how a misreading hides a word."""
+        form = self.tidied(form)
+        for _ in filter(joins.known_value, form.subterms()):
+            self.choices.pay(0.7, "only known")
+        match form:
+            case App("select", (source, Lam(body))):
+                cells = body.operands if isinstance(body, App) and body.op == "row" else (body,)
+                if set(map(_equated, _conditions(source))).issuperset(cells):
+                    self.choices.pay(2.0, "all given")
+        return form
+
     def tidied(self, term: Term) -> Term:
         if isinstance(term, Lam):
             return Lam(self.tidied(term.body))

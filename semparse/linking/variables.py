@@ -12,6 +12,7 @@ from semparse.logic.terms import App, Entity, Lam, Term, Var, X, conjuncts
 Clue = Sequence[Option]  # one of these is linked to the variable
 _OTHER_COLUMN = 0.4
 _BY_ROW = 0.1  # for things that a column names, rather than the names
+_WHOLE = 0.8  # for adding up whole rows by what is said of their parts
 _FAR = 6.0  # the most that one clue counts
 
 
@@ -105,7 +106,15 @@ class Variables:
             unheard = 0.05 * (
                 self.slots.mentioned.get(node := self.schema.tables[table], 1.0) > 0.5
             )
+            own += _WHOLE * sum(self._is_below(table, clue) for clue in clues if within)
             yield own + unheard + self._cost(node, clues), Bound(node, named=False)
+
+    def _is_below(self, table: str, clue: Clue) -> bool:
+        """Whether a row has several of whatever the clue may be."""
+        paths = (
+            path for option in clue for path in self.schema.paths(table, option.node.table)[:1]
+        )
+        return all("d" in path.shape for path in paths)
 
     def counted(self, owner: Bound) -> Iterator[tuple[float, Bound]]:
         """What there may be many of for each `owner`."""

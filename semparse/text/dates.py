@@ -35,6 +35,21 @@ def truncation(period: str) -> str | None:
 def periods(
     tokens: Sequence[Token], relative: Mapping[str, Sequence[str | int]], today: date
 ) -> Iterator[tuple[int, int, str]]:
+    """The start of a range takes what it lacks from the end: "March to May 2020", "1 to 9 May"."""
+    found, keys = list(_periods(tokens, relative, today)), [token.key for token in tokens]
+    for start, _, last in list(found):
+        before = keys[start - 2] if start > 1 and not keys[start - 1].isdigit() else ""
+        if before in cells.MONTHS and truncation(last) == "year_month":
+            found = [period for period in found if period[:2] != (start - 2, start - 1)]
+            found.append((start - 2, start - 1, f"{last[:5]}{cells.MONTHS[before]:02}"))
+        elif truncation(last) == "date_only" and re.fullmatch("[0-3]?[0-9]", before):
+            found.append((start - 2, start - 1, f"{last[:8]}{int(before):02}"))
+    return iter(found)
+
+
+def _periods(
+    tokens: Sequence[Token], relative: Mapping[str, Sequence[str | int]], today: date
+) -> Iterator[tuple[int, int, str]]:
     """A date whose day and month cannot be told apart is found in both ways."""
     keys = [token.key for token in tokens]
     for start, key in enumerate(keys):

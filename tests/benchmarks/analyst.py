@@ -20,8 +20,8 @@ def question_sets(data):
         for row in rows:
             clean = Path(scratch, "clean", f"{Path(row['kb']).stem}.sqlite")
             row["path"] = Path(scratch, row["kb"])
-            if row["kb"] == "chinook":
-                row["path"] = clean = (data / "databases" / "chinook.sqlite").resolve()
+            if not row["path"].exists():
+                row["path"] = clean = (data / "databases" / f"{row['kb']}.sqlite").resolve()
             with closing(sqlite3.connect(f"{clean.as_uri()}?mode=ro", uri=True)) as connection:
                 row["answer"] = row["sql"] and list(map(list, connection.execute(row["sql"])))
         return rows
@@ -43,18 +43,12 @@ if __name__ == "__main__":
             bases |= {p: semparse.open(p) for p in {row["path"] for row in rows} - bases.keys()}
             found = [responses(bases[row["path"]].ask, [row["question"]])[0] for row in rows]
             result = score.score(rows, found)
-            rash = [
-                (r, f)
-                for r, f in zip(rows, found, strict=True)
-                if not r["sql"] and f["status"] == "answered"
-            ]
-            print(
-                f"{name}: {result.right} of {result.total} right, {result.answered - result.right} wrong;",
-                end=" ",
-            )
-            print(f"{len(rash)} of {len(rows) - result.total} unanswerable ones answered")
+            pairs = zip(rows, found, strict=True)
+            rash = [(r, f) for r, f in pairs if not r["sql"] and f["status"] == "answered"]
+            wrong, unanswerable = result.answered - result.right, len(rows) - result.total
+            print(f"{name}: {result.right} of {result.total} right, {wrong} wrong;", end=" ")
+            print(f"{len(rash)} of {unanswerable} unanswerable ones answered")
             if options.errors:
                 list_misses(score, rows, found)
-                print(
-                    "".join(f"  {r['question']}\n      RASH {f['lf']}\n" for r, f in rash), end=""
-                )
+                for row, answer in rash:
+                    print(f"  {row['question']}\n      ANSWERED {answer['lf']}")

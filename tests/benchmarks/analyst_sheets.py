@@ -6,10 +6,37 @@ import sqlite3
 from datetime import date, timedelta
 from pathlib import Path
 
-FIRST = (
-    "Anna Ben Clara David Elena Felix Grace Henry Irene Jonas Karen Leo Maya Nina Oscar"
-).split()
-LAST = "Adler Baker Carter Dunn Evans Fisher Grant Hayes Irwin Jensen Keller Lopez".split()
+FIRST = [
+    "Anna",
+    "Ben",
+    "Clara",
+    "David",
+    "Elena",
+    "Felix",
+    "Grace",
+    "Henry",
+    "Irene",
+    "Jonas",
+    "Karen",
+    "Leo",
+    "Maya",
+    "Nina",
+    "Oscar",
+]
+LAST = [
+    "Adler",
+    "Baker",
+    "Carter",
+    "Dunn",
+    "Evans",
+    "Fisher",
+    "Grant",
+    "Hayes",
+    "Irwin",
+    "Jensen",
+    "Keller",
+    "Lopez",
+]
 TOWNS = {
     "Ashmere": "01842",
     "Brindlow": "02719",
@@ -144,7 +171,7 @@ def shop():
         "Compass": "Navigation",
         "Beacon": "Navigation",
     }
-    names = [(b, k) for b in "Arvo Brumo Kesta Norli Tavik Zenda".split() for k in kinds]
+    names = [(b, k) for b in ["Arvo", "Brumo", "Kesta", "Norli", "Tavik", "Zenda"] for k in kinds]
     prices = rng.sample(range(900, 30000, 5), 60)
     products = [
         [
@@ -194,13 +221,13 @@ def write(folder: Path):
     for row in rows:
         row[4], row[10] = f"${row[4]:,}", row[10] and f"${row[10]:,}"
         row[5] = f"{row[5]:%b} {row[5].day}, {row[5].year}"
-    save(folder / "staff.csv", [head.split(",")] + rows, encoding="utf-8-sig")
+    save(folder / "staff.csv", [head.split(","), *rows], encoding="utf-8-sig")
     head, rows = tickets()
     for at, blank in [(150, []), (97, [""] * 10), (41, []), (40, [""] * 10)]:
         rows.insert(at, blank)
-    save(folder / "tickets.tsv", [head.split(",")] + rows + [[""] * 10], "\t")
+    save(folder / "tickets.tsv", [head.split(","), *rows, [""] * 10], "\t")
     for name, (head, rows) in shop().items():
-        save(folder / "shop" / f"{name}.csv", [head.split(",")] + rows)
+        save(folder / "shop" / f"{name}.csv", [head.split(","), *rows])
 
 
 def write_clean(folder: Path):

@@ -3,8 +3,9 @@
 import json
 import statistics
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
-from common import arguments, read_lines, scoring, unit
+from common import arguments, read_lines, responses, scoring, unit
 
 import semparse
 
@@ -12,8 +13,9 @@ import semparse
 def answers(job):
     path, questions = job
     with semparse.open(path) as kb:
-        found = [kb.ask(question, guess=True).to_json() for question in questions]
-        return [(guessed, kb.ask(q).to_json()) for guessed, q in zip(found, questions, strict=True)]
+        kb.prepare()
+        guessed = responses(partial(kb.ask, guess=True), questions)
+        return list(zip(guessed, responses(kb.ask, questions), strict=True))
 
 
 def measure(title, rows, field):
@@ -27,17 +29,13 @@ def measure(title, rows, field):
             *(pair for found in pool.map(answers, jobs) for pair in found), strict=True
         )
     times = [answer["ms"] / U for answer in guessed]
-    print(
-        f"{title}: --guess {score.score(rows, guessed).accuracy:.1f}; default {score.score(rows, sure)}"
-    )
+    print(f"{title}: --guess {score.score(rows, guessed).accuracy:.1f}", end="")
     for level in ("easy", "medium", "hard", "extra"):
-        pairs = [(r, g) for r, g in zip(rows, guessed, strict=True) if r["hardness"] == level]
-        print(
-            f"  {level} {score.score(*zip(*pairs, strict=True)).accuracy:.1f}" if pairs else "",
-            end="",
-        )
+        if pairs := [(r, g) for r, g in zip(rows, guessed, strict=True) if r["hardness"] == level]:
+            print(f", {level} {score.score(*zip(*pairs, strict=True)).accuracy:.1f}", end="")
+    print(f"\n  default: {score.score(rows, sure)}")
     print(
-        f"; to rows, median {statistics.median(times):.3f} U, mean {statistics.mean(times):.3f} U"
+        f"  to rows: median {statistics.median(times):.3f} U, mean {statistics.mean(times):.3f} U"
     )
     for row, answer, default in zip(rows, guessed, sure, strict=True) if options.errors else ():
         outcome = score.score([row], [answer])

@@ -27,7 +27,8 @@ if __name__ == "__main__":
             questions = [
                 Question(text, row["answer"], row["ordered"]) for text in dict.fromkeys(texts)
             ]
-            databases.setdefault(folder / "db" / f"{row['db']}.sqlite", []).extend(questions)
+            path = (folder / "db" / f"{row['db']}.sqlite").resolve()
+            databases.setdefault(path, []).extend(questions)
     with question_sets(options.data) as rows_of:
         for row in (row for row in rows_of("training") if row["sql"]):
             question = Question(row["question"], row["answer"], row.get("ordered", False))

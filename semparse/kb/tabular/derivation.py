@@ -72,7 +72,8 @@ class _Deriver:
         identifiers = {c.name for c in table.columns if (table.name, c.name) in targets}
         identifiers |= {*foreign, *table.primary_key[: len(table.primary_key) == 1]}
         names = self._name_columns(table, noun, foreign)
-        for column in table.columns:
+        given_first = iter(names)
+        for column in (next(given_first) if c in names else c for c in table.columns):
             label = self._label(column.name)
             kind = "name" if column in names else self._kind(column, column.name in identifiers)
             if isinstance(kind, tuple) and kind[0] == "flag":

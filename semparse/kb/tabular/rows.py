@@ -44,7 +44,9 @@ class Rows:
             return False
         return isinstance(term.operands[0], Var) or self.is_chain(term.operands[0])
 
-    def nullable(self, block: Block, chain: Term, scope: Sequence[Variable]) -> Variable:
+    def nullable(
+        self, block: Block, chain: Term, scope: Sequence[Variable], as_stored: bool = False
+    ) -> Variable:
         """The value of a chain, which is NULL where the row has none."""
         if isinstance(chain, Var):
             return scope[chain.index]
@@ -59,7 +61,8 @@ class Rows:
                 block.followed[key] = result
             return block.followed[key]
         own = self._row(block, self.declared.fields[chain.op].owner, subject, optional=True)
-        block.unify(result, self._cell(own, chain.op))
+        stored = own.column(self.declared.fields[chain.op].column)
+        block.unify(result, stored if as_stored else self._cell(own, chain.op))
         return result
 
     def _row(self, block: Block, sort: str, variable: Variable, optional: bool = False) -> Table:
