@@ -12,13 +12,13 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from math import inf
 from pathlib import Path
 from sys import intern
 from typing import Any
 
-from semparse.answering.confidence import weigh
+from semparse.answering.confidence import logistic, weigh
 from semparse.answering.interpreter import Interpretation
 from semparse.answering.language import load_language, load_lexicon
 from semparse.answering.table_reading import Search, TableGrammar, TableInterpreter
@@ -36,7 +36,8 @@ from semparse.text.lattice import Lattice
 Group = list[Option]
 Rows = Sequence[Sequence[Any]]
 _WIDE = Search(20, 15.0, 20, 15.0, 18, 10.0)
-_UNGUIDED = Search(8, 12.0, 70, 9.0, 14, 8.0)
+_UNGUIDED = Search(20, 11.0, 60, 9.0, 30, 8.0)
+_EXPLORED, _TRUST = 13, 0.25  # the most words, and the share of its weights that the tagger keeps
 _CURRICULUM = {1: 9, 2: 14}  # the most words in each first round
 _TAGGER_PENALTY, _RANKER_PENALTY = 3.0, 4.0
 _ALL = 1_000
@@ -85,16 +86,13 @@ def study(
     interpreter: TableInterpreter,
     questions: Sequence[Question],
     lessons: Lessons,
+    explorer: TableInterpreter | None = None,
 ) -> None:
+    """An `explorer` trusts the tagger less, and so finds constructions that it has not learned."""
     wide = _WIDE if interpreter.model.weights else _UNGUIDED
     for question in questions:
+        is_right = cache(partial(_is_right, kb, question))
         lattice = interpreter.lattice(question.text)
-
-        @cache
-        def is_right(form: Term, question: Question = question) -> bool:
-            result = kb.glance(form)
-            return result is not None and same_answer(question, result.rows)
-
         ranked = interpreter.readings(lattice, _ALL)
         whole = ranked and not ranked[0].links.account.ignored
         if whole and (verdict := _verdict(kb, lattice, ranked)):
@@ -102,19 +100,33 @@ def study(
         lessons.right += bool(ranked) and is_right(ranked[0].form)
         found: list[Candidate] = list(lattice.memo[Search].values())
         if not any(is_right(c.form) and not _lost(lattice, c) for c in found):
-            ranked = interpreter.panel.ranked(lattice, found := interpreter.linked(lattice, wide))
-        if not (right := [candidate for candidate in ranked if is_right(candidate.form)]):
-            continue
-        lessons.reached += 1
-        # An answer can be right by chance, and is then often reached by dropping a condition.
-        fewest = min(_lost(lattice, candidate) for candidate in right)
-        right = [candidate for candidate in right if _lost(lattice, candidate) == fewest]
-        if question.answer and list(map(list, question.answer)) not in ([[0]], [[None]]):
+            found = interpreter.linked(lattice, wide)
+        if right := _faithful(lattice, found, is_right):
+            options = [_option(interpreter, lattice, c, c in right) for c in found]
+            lessons.readings.append(options)
+            right = interpreter.panel.ranked(lattice, right)
+        elif explorer and len(lattice.tokens) <= _EXPLORED:
+            lattice = explorer.lattice(question.text)
+            right = _faithful(lattice, explorer.linked(lattice, _UNGUIDED), is_right)
+        lessons.reached += bool(right)
+        if right and question.answer and list(map(list, question.answer)) not in ([[0]], [[None]]):
             best = max(right, key=lambda c: c.score - _PER_PART * c.form.size)
-            lessons.tags += _tag_groups(lattice, best) if fewest < 3 else []
+            lessons.tags += _tag_groups(lattice, best) if _lost(lattice, best) < 3 else []
             lessons.events += map(intern, boundaries.events(word_classes(lattice), best.derivation))
-        forms = {candidate.form for candidate in right}
-        lessons.readings.append([_option(interpreter, lattice, c, c.form in forms) for c in found])
+
+
+def _is_right(kb: KnowledgeBase, question: Question, form: Term) -> bool:
+    result = kb.glance(form)
+    return result is not None and same_answer(question, result.rows)
+
+
+def _faithful(
+    lattice: Lattice, found: Sequence[Candidate], is_right: Callable[[Term], bool]
+) -> list[Candidate]:
+    """The right ones that drop fewest words: dropping a condition can be right by chance."""
+    right = [candidate for candidate in found if is_right(candidate.form)]
+    fewest = min((_lost(lattice, candidate) for candidate in right), default=0)
+    return [candidate for candidate in right if _lost(lattice, candidate) == fewest]
 
 
 def _lost(lattice: Lattice, candidate: Candidate) -> int:
@@ -159,15 +171,20 @@ def _study_all(
 ) -> tuple[Lessons, Model]:
     """The lessons are kept only from the `last` round; before it, they give the next model."""
     databases, code, model, last = job
-    lessons, grammar = Lessons(), None
+    lessons, grammars = Lessons(), []
+    tagger = {name: _TRUST * w for name, w in model.weights.get(SlotTagger.name, {}).items()}
     gc.disable()  # the lessons are many small objects that stay
     for path, questions in databases.items():
         kb = KnowledgeBase(workspace := locate(path))
-        if grammar is None:
+        if not grammars:
             lexicon = load_lexicon(workspace.lexicons[code], kb.ontology, code)
-            grammar = TableGrammar(kb.ontology.signature, lexicon, load_language(code), model)
+            grammars = [
+                TableGrammar(kb.ontology.signature, lexicon, load_language(code), weights)
+                for weights in (model, Model(weights={SlotTagger.name: tagger}))
+            ]
+        interpreter, explorer = (TableInterpreter(kb, grammar) for grammar in grammars)
         with closing(kb.database):
-            study(kb, TableInterpreter(kb, grammar), questions, lessons)
+            study(kb, interpreter, questions, lessons, explorer if tagger else None)
         gc.collect()
         gc.freeze()
     if last:
@@ -223,8 +240,6 @@ def _fitted(lessons: Sequence[Lessons]) -> Model:
 
 
 def _calibrated(model: Model, verdicts: Sequence[tuple[dict[str, float], bool]]) -> Model:
-    from semparse.answering.confidence import logistic
-
     groups = [
         [
             Option(list(evidence), right, evidence["share"], list(evidence.values())),

@@ -34,6 +34,9 @@ class CellFinder:
                 key = value_key(token.text)
                 asked[stem + self._vocabulary.singular(key)].append((start, end, _PLURAL))
                 asked[stem := stem + key].append((start, end, 0.0))
+                if end - start == 1 and len(key) > 4:  # "failed" for "Fail"
+                    for other in self._vocabulary.inflections(key):
+                        asked[other].append((start, end, _OTHER_WORDING))
                 if len(stem) > LONGEST_VALUE:
                     break
                 phrase = (

@@ -12,7 +12,7 @@ from semparse.text.dates import truncation
 
 Fit = Callable[[Node], float | None]  # the cost of a column in some place, or None if it is unfit
 SPELLING = frozenset({"contains", "starts_with", "ends_with"})
-YEARS = range(1000, 2200)
+YEARS = range(1700, 2200)
 
 
 def anything(node: Node) -> float | None:
@@ -48,7 +48,7 @@ def misfit(op: str, node: Node, constant: Literal) -> float | None:
         return 0.5 if kind in NUMERIC and is_number else 1.5 if kind in TEXTUAL else None
     is_year = value in YEARS
     if kind in ("date", "year"):
-        return 0.0 if is_year else None
+        return 0.0 if is_year else 1.5 if value in range(1000, 1700) else None
     if kind in TEXTUAL:
         return 2.0 if op not in ("=", "!=") else 1.0 if kind in ("code", "flag") else None
     return 0.6 * (kind == "id" and op not in ("=", "!=")) + 1.0 * (is_year and op == "=")

@@ -134,8 +134,8 @@ class _Outputs:
                 alone = sum(step.up for step in schema.steps[table]) == 1
                 ways.append((0.9 + 0.8 * bool(own), (f"linked name {alone} {bool(own)}", named)))
         key = schema.columns[table][:1]
-        if use == "key_cell" and key and key[0].kind in ("id", "code") and table in schema.names:
-            ways.append((1.0, ("key", [key[0].function(row)])))
+        if key and key[0].kind in ("id", "code") and table in schema.names:
+            ways.append((1.0 if use else 1.5, ("key", [key[0].function(row)])))
         way, cells = self.linker.choices.choose(ways)
         self.linker.choices.pay(0.0, f"shown {way}", f"shown {use} {way}")
         if not cells:

@@ -10,7 +10,7 @@ from semparse.linking.choices import Choices
 from semparse.linking.comparisons import (
     Fit,
 )
-from semparse.linking.schema import TABLE, Node, Path, Schema
+from semparse.linking.schema import TABLE, TEXTUAL, Node, Path, Schema
 from semparse.linking.slots import Option, Slots
 from semparse.linking.variables import Bound
 from semparse.logic.terms import (
@@ -28,7 +28,7 @@ class Router:
 
     def fill(self, slot: str, option: Option, use: str) -> None:
         kind = self.slots.named[slot].kind
-        self.choices.used.add(option.node)
+        self.choices.used |= {option.node, self.schema.tables[option.node.table]}
         if slot not in self.choices.filled:
             self.choices.filled[slot] = option.node, option.cost
             named = slot if kind == "concept" else kind
@@ -73,6 +73,8 @@ class Router:
     ) -> tuple[Option, Term | None]:
         """One of a slot's options, and its rows; None if `start` is a value of that column."""
         plain = source if use == "belongs" else Bound(source.node)
+        if slot == "name" and source.node.kind in TEXTUAL:  # a value is its own name
+            return Option(source.node), None
         ways: list[tuple[float, tuple[Option, float, Path | None]]] = []
         for option in self.slots.named[slot].options:
             if (odd := fit(option.node)) is None:

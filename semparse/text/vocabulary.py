@@ -74,6 +74,12 @@ class Vocabulary:
             return f"{word[:-1]}ies"
         return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
 
+    def inflections(self, word: str) -> list[str]:
+        """What a verb may be with or without its ending."""
+        if word.endswith("ed"):
+            return sorted({self.stem(word), word[:-1], word[:-2]})
+        return [word.removesuffix("e") + "ed"]
+
     def _words(self, identifier: str) -> tuple[str, ...]:
         """`custFName` is customer, first, name."""
         abbreviations = self._table["abbreviations"]

@@ -135,6 +135,7 @@ class _Deriver:
         whole = sorted(ending("name", 1), key=lambda c: cores[c.name] != ("name",))
         namesakes = [c for c in texts if not cores[c.name]]
         unique = [c for c in [*ending("name", 3), *ending("about", 2)] if c.is_unique()]
+        unique = [c for c in unique if cores[c.name][0] not in signs("other")]
         leading = [c for c in texts if c in table.columns[:2] and c.sample[1:] and c.is_unique()]
         leading = [c for c in leading if self._kind(c, False) == "text"]
         if whole and cores[whole[0].name] == ("name",) and not parts[1:]:
