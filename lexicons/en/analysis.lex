@@ -48,9 +48,13 @@ how many (records | rows | entries) => Q : count(λx. true) {-1}
 which | what => (Q/PRED)/N : λn p. the(λx. n(x) ∧ p(x)) {-0.3}
 how => (Q/PRED)/ADJ : λf p. f(some(p)) {-0.5}
 record[s] | row[s] | entr(y|ies) | time[s] | people | person[s] | one[s] | those => N[pl] : λx. true {-2}
-once => DEG[eq] : λv. v = 1 {-1}
-once => NUM[n] : 1
-twice => NUM[n] : 2
+@template often(d) => PRED : λx. d(count(λy. belongs(y, x)))
+@template often(d) => PRED\NP : λz x. d(count(λy. y = z ∧ belongs(y, x)))
+@template often(d) => PRED\N : λn x. d(count(λy. n(y) ∧ belongs(y, x)))
+[only | just | exactly] once | (less | fewer) than twice => @often(λv. v = 1)
+[only | just | exactly] twice => @often(λv. v = 2)
+more than once | at least twice | twice or more | repeatedly => @often(λv. v > 1)
+more than twice => @often(λv. v > 2)
 multiple | several => DEG[c] : λv. v > 1
 a single => NUM[n] : 1
 @rule times DEG => PRED : λd x. d(count(λy. belongs(y, x))) {-2.5}

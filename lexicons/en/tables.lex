@@ -39,7 +39,7 @@
 @skip kind[s] of | type[s] of | at least (one | once | 1) | one or more | only | just | so far | of all time
 @skip $ | € | £ | dollar[s] | euro[s] | usd | \#
 % | percent => NUM[n]\NUM[n] : λk. k
-@skip alongside | yet | done | [in | from] the table | table
+@skip alongside | yet | very | goes | account[s] for | became | become[s] | against | done | [in | from] the table | table
 @skip currently | now | anything | something | everything | lifetime | to date | all time | [a] single
 @skip on hand | left | (him | her) or (her | him) | his or her | (he | she) or (she | he) | each one
 @skip [in] (the | our) (catalog | catalogue | store | shop | company | business | collection) | team | out

@@ -176,6 +176,8 @@ class Conditions:
                 if isinstance(constant.value, str):
                     raise UnlinkableError
                 is_year = constant.value in YEARS
+                if is_year and op == "=":
+                    raise UnlinkableError
                 self.choices.pay(1.0 * is_year, f"test computed {op == '='} {is_year}")
                 return call(op, value, constant)
             text = (

@@ -47,6 +47,8 @@ class Tidier:
                 cells = body.operands if isinstance(body, App) and body.op == "row" else (body,)
                 if set(map(_equated, _conditions(source))).issuperset(cells):
                     self.choices.pay(2.0, "all given")
+            case Lam(body) if any(_equated(p) is X and p.size < 5 for p in conjuncts(body)):
+                raise UnlinkableError  # the answer would be the question's own word
         return form
 
     def tidied(self, term: Term) -> Term:
