@@ -11,9 +11,11 @@ from semparse.errors import FormError
 from semparse.kb.base import KnowledgeBase, Result
 from semparse.logic.types import OPERATORS
 from semparse.parsing.scoring import Candidate
+from semparse.scorers.slot_tagger import word_classes
 
 _RIVAL = 2.0  # a reading that scores within this of the best is offered, if its answer differs
 _RIVALS = 3
+_SORTS = ("ascending", "descending")
 GUESS = 0.25  # what is left of the share of a reading that had to be guessed
 
 
@@ -54,7 +56,10 @@ def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
         if rival.score <= best.score - _RIVAL:
             break
         other = kb.glance(rival.form) if rival.links else kb.attempt(rival.form, entities)
-        if other and other.rows == result.rows:
+        is_sorted = best.form.mentions(_SORTS) or rival.form.mentions(_SORTS)
+        if other and (
+            other.rows == result.rows or (not is_sorted and {*other.rows} == {*result.rows})
+        ):
             share += rival_share
         elif other and other.rows:
             rivals.append(rival)
@@ -69,13 +74,26 @@ def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
         "guessed": float(found.is_guess()),
         "respelled": float(bool(found.notes)),
     }
-    if links := best.links:
-        evidence |= {"cost": links.choices.cost, f"layout {links.layout}": 1.0}
-        weakest = min(leaf.score for leaf in best.derivation.leaves())
-        worst = max((cost for _, cost in links.choices.filled.values()), default=0.0)
-        evidence |= {"loss": best.loss / 4, "weakest": max(weakest, -6.0) / 2, "match": worst}
-        evidence |= {"rivals": float(len(rivals)), "one": float(result.rows == [(1,)])}
-        evidence |= {"length": len(found.lattice.tokens) / 10, "size": best.form.size / 20}
-        evidence |= dict.fromkeys([*links.choices.features, *links.account.features], 1.0)
-        evidence |= {f"op {name}": 1.0 for name in sorted(best.form.constants & OPERATORS.keys())}
+    if best.links:
+        evidence |= _of_links(found, best, result)
+        evidence |= {"rivals": float(len(rivals)), "tables": log(len(kb.ontology.declared.tables))}
     return Verdict(result, rivals, evidence, min(share, 1.0))
+
+
+def _of_links(found: Interpretation, best: Candidate, result: Result) -> dict[str, float]:
+    choices, tokens = best.links.choices, found.lattice.tokens
+    scores = [leaf.score for leaf in best.derivation.leaves()]
+    names = [*choices.features, *best.links.account.features, f"layout {best.links.layout}"]
+    names += [f"op {name}" for name in sorted(best.form.constants & OPERATORS.keys())]
+    names += [f"word {word}" for word in word_classes(found.lattice)]
+    return dict.fromkeys(names, 1.0) | {
+        "cost": choices.cost,
+        "match": max((cost for _, cost in choices.filled.values()), default=0.0),
+        "close choice": 1 - min([1.0, *(gap for gap, _ in choices.untaken)]),
+        "loss": best.loss / 4,
+        "weakest": max(min(scores), -6.0) / 2,
+        "length": len(tokens) / 10,
+        "sentences": float(any(set(token.gap) & set(".?") for token in tokens)),
+        "size": best.form.size / 20,
+        "one": float(result.rows == [(1,)]),
+    }
