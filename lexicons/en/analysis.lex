@@ -102,7 +102,7 @@ least (common | commonly | frequent | frequently | popular | often | used) | rar
 most => @frequent(λv. greatest(v)) {-2}
 least | fewest => @frequent(λv. least(v)) {-2}
 most | best | longest | latest | most recent | last | newest | maximal => SUP[deg] : λv. greatest(v) {-0.3}
-least | fewest | worst | shortest | earliest | first | oldest | minimal | cheapest => SUP[deg] : λv. least(v) {-0.3}
+least | fewest | worst | shortest | earliest | first | minimal | cheapest => SUP[deg] : λv. least(v) {-0.3}
 largest | greatest | highest | biggest | maximum | max | top => SUP[cnt] : λv. greatest(v) {-1.5}
 smallest | lowest | minimum | min => SUP[cnt] : λv. least(v) {-1.5}
 @rule most SUP[cnt] => E/N[sg] : λs n. counted(n, s) {-0.5}

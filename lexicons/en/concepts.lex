@@ -2,6 +2,8 @@
 
 @include "function.lex"
 
+@category COST : t   # the verb of "what does it cost"
+
 
 old | young => @scale(any_age)
 aged | age => PRED/DEG : λd x. d(any_age(x)) {-0.5}
@@ -16,6 +18,8 @@ older => PRED/PP[than] : λy x. any_birth(x) < any_birth(y) {-0.3}
 younger => PRED/PP[than] : λy x. any_birth(x) > any_birth(y) {-0.3}
 oldest | eldest => @most(any_age)
 youngest => @least(any_age)
+oldest age => A[num] : λx. maximum(any_age(x)) {1}
+youngest age => A[num] : λx. minimum(any_age(x)) {1}
 oldest | eldest => @least(any_birth) {-0.3}
 youngest => @most(any_birth) {-0.3}
 oldest => @least(any_start) {-1}
@@ -48,11 +52,14 @@ to => PRED/TEXT : λs x. any_destination(x) = s
 name[s] => @quantity(name) {-1}
 
 expensive | costly | cheap | pricey | pricy => @scale(any_price)
-cost[s] | costing | priced | worth => @quantity(any_price) {-0.7}
+cost[s] | costing | charge[s] | priced | worth => @quantity(any_price) {-0.7}
 more (expensive | costly) | pricier | dearer => @more(any_price)
 cheaper | less (expensive | costly) => @less(any_price)
 priciest | costliest | dearest => @most(any_price)
 cheapest => @least(any_price)
+what => (Q/COST)/NP : λy m. any_price(y) {-0.5}
+how much => (Q/COST)/NP : λy m. any_price(y)
+cost => COST : true
 how much => Q/PRED : λp. any_price(some(p)) {-1.5}
 paid | earn[s] | earning | earned | make[s] | making => @quantity(any_pay) {-0.7}
 paid => @scale(any_pay)

@@ -11,7 +11,6 @@ from semparse.errors import FormError
 from semparse.kb.base import KnowledgeBase, Result
 from semparse.logic.types import OPERATORS
 from semparse.parsing.scoring import Candidate
-from semparse.scorers.slot_tagger import word_classes
 
 _RIVAL = 2.0  # a reading that scores within this of the best is offered, if its answer differs
 _RIVALS = 3
@@ -85,7 +84,6 @@ def _of_links(found: Interpretation, best: Candidate, result: Result) -> dict[st
     scores = [leaf.score for leaf in best.derivation.leaves()]
     names = [*choices.features, *best.links.account.features, f"layout {best.links.layout}"]
     names += [f"op {name}" for name in sorted(best.form.constants & OPERATORS.keys())]
-    names += [f"word {word}" for word in word_classes(found.lattice)]
     return dict.fromkeys(names, 1.0) | {
         "cost": choices.cost,
         "match": max((cost for _, cost in choices.filled.values()), default=0.0),

@@ -12,11 +12,11 @@ from semparse.answering.interpreter import Interpretation, listed_words, questio
 from semparse.answering.language import Language
 from semparse.ccg.lexicon import Lexicon, Words
 from semparse.kb.base import KnowledgeBase
-from semparse.linking.accounting import account
-from semparse.linking.comparisons import SPELLING
+from semparse.linking.accounting import account, spells
 from semparse.linking.definitions import defined
 from semparse.linking.finder import SlotFinder, slot_signature
 from semparse.linking.framer import Framer
+from semparse.linking.layouts import UNGROUPED
 from semparse.linking.outputs import linkings
 from semparse.linking.schema import Node, Schema
 from semparse.linking.slots import Slots
@@ -107,7 +107,7 @@ class TableInterpreter:
         return self._lattice(question_tokens(question))
 
     def is_verb(self, word: str) -> bool:
-        return self._vocabulary.stem(word) in self._vocabulary.verbs
+        return self._vocabulary.is_verb(word)
 
     def names_something(self, phrase: str) -> bool:
         lattice = self.lattice(phrase)
@@ -140,7 +140,7 @@ class TableInterpreter:
             spans.append(
                 Span(start, end, [e.filled(text) for e in lexicon.values["text"]], dropped=True)
             )
-        for start in sorted({s.end for s in lattice.spans if _spells(s)} - {len(tokens)}):
+        for start in sorted({s.end for s in lattice.spans if spells(s)} - {len(tokens)}):
             text = Literal(tokens[start].text)  # any word may follow "starts with"
             if not tokens[start].quotation and tokens[start].key not in lexicon.vocabulary:
                 spans.append(
@@ -181,16 +181,17 @@ class TableInterpreter:
             for found in linkings(
                 form, is_truth, self.schema, slots, self._is_additive, 3 * detours
             ):
-                words = account(lattice, parse.derivation, found.form, found.choices)
+                words = account(
+                    lattice, parse.derivation, found.form, found.choices, layout not in UNGROUPED
+                )
                 links = Links(layout, found.choices, words, parse.score)
                 score = parse.score - found.choices.cost - 1.0 * len(words.ignored)
                 yield replace(parse, form=found.form, score=score, links=links)
 
     def _is_additive(self, node: Node) -> bool:
-        words = (word for label in node.labels[:1] for word in label)
-        return any(
-            self._vocabulary.stem(word) in self._vocabulary.signs("additive") for word in words
-        )
+        stems = {self._vocabulary.stem(word) for label in node.labels[:1] for word in label}
+        additive, rate = map(self._vocabulary.signs, ("additive", "rate"))
+        return bool(stems & additive and not stems & rate)
 
     def readings(self, lattice: Lattice, k: int, wide: bool = False) -> list[Candidate]:
         """Searches tightly, then more widely if the best reading is poor or drops a word."""
@@ -222,7 +223,3 @@ class TableInterpreter:
 def _runs(positions: Sequence[int]) -> Iterator[tuple[int, int]]:
     for start in (position for position in positions if position - 1 not in positions):
         yield start, next(end for end in range(start, max(positions) + 2) if end not in positions)
-
-
-def _spells(span: Span) -> bool:
-    return span.listed and any(entry.term.mentions(SPELLING) for entry in span.entries)

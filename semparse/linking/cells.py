@@ -69,7 +69,7 @@ class CellFinder:
 
     def _is_word(self, token: Token) -> bool:
         """A word of the language is not taken for one word of a longer value."""
-        verb = self._vocabulary.stem(token.key) in self._vocabulary.verbs
+        verb = self._vocabulary.is_verb(token.key)
         listed = verb or token.key in self._lexicon.vocabulary
         return listed and not (token.quotation or (token.gap and token.text[0].isupper()))
 

@@ -25,6 +25,8 @@ class Choices:
     features: list[str] = field(default_factory=list)
     used: set[Node] = field(default_factory=set)
     filled: dict[str, tuple[Node, float]] = field(default_factory=dict)  # by slot, with the cost
+    shown: set[str] = field(default_factory=set)  # the slots that are columns of the answer
+    shows_rows: bool = False  # whether things are shown by their names
     untaken: list[tuple[float, Detour]] = field(default_factory=list)  # with what more each costs
     _made: int = 0
 

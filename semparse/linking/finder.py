@@ -101,11 +101,16 @@ class SlotFinder:
         slots, tokens = Slots(dict(self._fixed)), lattice.tokens
         found: dict[tuple[int, int, str], list[Option]] = defaultdict(list)
         for start, end, node, cost in self.matcher.matches([token.key for token in tokens]):
+            if node.implied and tokens[end - 1].key in self._vocabulary.periodic:
+                continue  # "monthly" is a way to group, and not the months
             slots.mentioned[node] = min(cost, slots.mentioned.get(node, cost))
             test = node.function if node.kind == TEST else None
             for kind in _slot_kinds(node):
                 found[start, end, kind].append(Option(node, cost, test))
         slots.named |= self._heard(slots.mentioned)
+        for sign in ("by", "each", "with"):
+            words = self._vocabulary.signs(sign)
+            slots.signs |= {n: sign for n, token in enumerate(tokens) if token.key in words}
         keys = {token.key for token in tokens}
         slots.compares, slots.distinct = (
             not keys.isdisjoint(self._vocabulary.signs(sign)) for sign in ("same", "distinct")

@@ -121,6 +121,8 @@ class Framer(Normaliser):
         if frame.direction and not order:
             aggregates = [cell for cell in cells if is_aggregate(cell)]
             order = (measures or aggregates or cells[-frame.by_last :])[:1]
+            if marks.keys() - {""} == {"by"}:  # or it would order them again
+                conditions.remove(marks["by"])
         return replace(
             frame,
             conditions=tuple(conditions),

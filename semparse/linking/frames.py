@@ -99,6 +99,10 @@ def _extended(frame: Frame, term: App, more: Sequence[Term]) -> Frame | None:
             cells = (Lam(cell)(call("any", Lam(tied))) for cell in other.cells)
             same = set(other.conditions) <= set(frame.conditions)
             groups = frame.groups + other.groups
+            if (other.order or other.direction) and not same:
+                return None
+            direction = frame.direction or other.direction
+            frame = replace(frame, order=frame.order + other.order, direction=direction)
             return replace(
                 frame, cells=(*frame.cells, *(other.cells if same else cells)), groups=groups
             )

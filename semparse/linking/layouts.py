@@ -25,6 +25,7 @@ from semparse.logic.terms import (
     lift,
 )
 
+UNGROUPED = ("value", "whole", "rows", "extreme")
 _MEMBERS = call("count", Lam(call("=", X, lift(X))))
 
 
@@ -36,10 +37,10 @@ def layouts(frame: Frame) -> Iterator[tuple[str, Term]]:
             yield "groups", _grouped(frame, [p for p in frame.conditions if mark_of(p)])
             return
         if plain == [X]:
-            yield "tallies", _grouped(replace(frame, cells=(_MEMBERS,)), [])
+            yield "tallies", _grouped(_summarised(frame, (_MEMBERS,)), [])
         elif X not in plain:
             totals = tuple(call("total", cell) for cell in plain)
-            yield "totals", _grouped(replace(frame, cells=totals), [])
+            yield "totals", _grouped(_summarised(frame, totals), [])
         if len(frame.groups) == 1:
             yield "lists", _listed_by_group(frame)
         return
@@ -68,6 +69,15 @@ def layouts(frame: Frame) -> Iterator[tuple[str, Term]]:
             mark = call("greatest" if op == "maximum" else "least", measure)
             members = Lam(conjunction([*frame.conditions, mark]))
             yield "extreme", _selected(replace(frame, cells=(*plain, measure)), members)
+
+
+def _summarised(frame: Frame, cells: tuple[Term, ...]) -> Frame:
+    """An order of what is now summarised becomes one of the summaries."""
+    summaries = dict(zip(frame.cells, cells, strict=False))
+    order = tuple(
+        key if key is X and not frame.by_last else summaries.get(key, key) for key in frame.order
+    )
+    return replace(frame, cells=cells, order=order)
 
 
 def _sorted(frame: Frame, source: Term, keys: Sequence[Term]) -> Term:

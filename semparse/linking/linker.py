@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from semparse.linking import joins
 from semparse.linking.choices import Choices, UnlinkableError
 from semparse.linking.comparisons import (
+    YEARS,
     Fit,
     anything,
     ordinal,
@@ -179,6 +180,8 @@ class Linker:
                 found, bound = self.members(members, scope, wants)
                 return call(op, found, *more), bound
             case App(op, (Lam() as members, Lam() as measure, *more)) if op in RANKINGS:
+                if any(isinstance(number, Literal) and number.value in YEARS for number in more):
+                    raise UnlinkableError
                 found, bound = self.members(members, scope, [*wants, *self.wanted(measure, scope)])
                 key = self._key(measure, (bound, *scope), "rank")
                 return call(op, found, key, *more), bound

@@ -105,6 +105,7 @@ class _Outputs:
         op = cell.op if isinstance(cell, App) else ""
         if isinstance(cell, App) and op in ("everything", "key_cell"):
             cell = cell.operands[0]
+        linker.choices.shown |= cell.constants & linker.slots.named.keys()
         value, bound = linker.measure(cell, scope, lambda node: 0.0, "cell")
         if bound and bound.node.kind == TABLE:
             if op == "everything":
@@ -136,6 +137,7 @@ class _Outputs:
         key = schema.columns[table][:1]
         if key and key[0].kind in ("id", "code") and table in schema.names:
             ways.append((1.0 if use else 1.5, ("key", [key[0].function(row)])))
+        self.linker.choices.shows_rows = True
         way, cells = self.linker.choices.choose(ways)
         self.linker.choices.pay(0.0, f"shown {way}", f"shown {use} {way}")
         if not cells:

@@ -95,7 +95,10 @@ class Tidier:
                 continue
             else:
                 self.choices.pay(0.5, "self join")
-            return self.tidied(Lam(rest)(lower(other)))
+            result = self.tidied(Lam(rest)(lower(other)))
+            if X in part.operands and isinstance(other, App) and other.op not in result.constants:
+                return call("and", result, call("exists", Lam(part)))  # it is still not missing
+            return result
         return None
 
     def _conjoined(self, given: Sequence[Term]) -> Term:

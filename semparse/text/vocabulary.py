@@ -16,6 +16,7 @@ Stems = tuple[str, ...]
 SYNONYM, RELATED = "synonyms", "related"
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[^\W\d_])(?=\d)|_")
 _SHORTEST_PIECE = 3
+_NOUN_ENDINGS = ("er", "or", "ion", "ment", "ance", "ence", "ant", "ent", "ive", "al", "ee")
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Vocabulary:
 
     def _signs(self, name: str) -> frozenset[str]:
         """The words of one list of columns.toml, with their stems. Phrases stay whole."""
-        text = self._table["signs"][name]
+        text = self._table["signs"].get(name, "")
         words = [word.strip() for word in text.split("|" if "|" in text else None)]
         return frozenset([*words, *map(self.stem, words)])
 
@@ -143,7 +144,22 @@ class Vocabulary:
     @cached_property
     def verbs(self) -> frozenset[str]:
         """The stems of verbs that say only that two things are linked."""
-        return frozenset(map(self.stem, " ".join(self._table["words"]["verbs"]).split()))
+        return frozenset(map(self.stem, self._infinitives))
+
+    def is_verb(self, word: str) -> bool:
+        """Whether it is a form of one of those, and not a noun made from one."""
+        bare = word.removesuffix("s")
+        return self.stem(word) in self.verbs and (
+            bare in self._infinitives or not bare.endswith(_NOUN_ENDINGS)
+        )
+
+    @cached_property
+    def _infinitives(self) -> frozenset[str]:
+        return frozenset(" ".join(self._table["words"]["verbs"]).split())
+
+    @cached_property
+    def periodic(self) -> frozenset[str]:
+        return frozenset(self._table["signs"].get("periodic", "").split())
 
     @cached_property
     def people(self) -> frozenset[str]:
