@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from semparse.answering.interpreter import Interpretation, listed_words, question_tokens
 from semparse.answering.language import Language
+from semparse.answering.table_spelling import respelled
 from semparse.ccg.lexicon import Lexicon, Words
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.accounting import account, spells
@@ -207,7 +208,17 @@ class TableInterpreter:
     def interpret(
         self, question: str, k: int = 5, guess: bool = False, wide: bool = False
     ) -> Interpretation:
-        found = Interpretation(self.lattice(question))
+        found = self._read(question_tokens(question), k, wide)
+        if not found.unknown:
+            return found
+        respelling = respelled(found.lattice, self._finder, self._grammar.lexicon, guess)
+        if respelling.notes:
+            found = self._read(respelling.tokens, k, wide)
+        found.notes, found.suggestions = respelling.notes, respelling.suggestions
+        return found
+
+    def _read(self, tokens: Sequence[Token], k: int, wide: bool) -> Interpretation:
+        found = Interpretation(self._lattice(tokens))
         found.candidates = self.readings(found.lattice, k, wide)
         unknown = found.lattice.memo[Slots].unknown
         ignored = found.candidates[0].links.account.ignored if found.candidates else unknown

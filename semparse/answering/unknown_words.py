@@ -13,11 +13,13 @@ from semparse.ccg.lexicon import Entry, Lexicon
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.shapes import shape
 from semparse.logic.terms import Const
-from semparse.text.spelling import is_slip, near_words, same_start, same_stem
+from semparse.text.spelling import correction, near_words, same_start, same_stem
 from semparse.text.tokens import Token
 
 _UNHEARD_OF = -1.0
 _LABELLED = 6.0  # enough to outweigh an unusual sense of a neighbouring word
+
+CORRECTED = 'Corrected "{}" to "{}".'
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,9 @@ class UnknownWords:
                 forms = same_start(typed.key, known) or self._one_letter_longer(typed.key)
             if forms:
                 return Token(forms[0], forms[0]), f'Took "{typed.text}" as "{forms[0]}".'
-        near = self.near(typed)
-        slips = [other for other in near if is_slip(typed.key, other.key)]
-        likely = len(typed.key) > 4 and [other.key[0] for other in near] == [typed.key[0]]
-        if len(slips) == 1 or (guess and likely):
-            meant = (slips or near)[0]
-            return meant, f'Corrected "{typed.text}" to "{meant.text}".'
-        return None
+        near = {other.key: other for other in self.near(typed)}
+        meant = near.get(correction(typed.key, list(near), guess))
+        return (meant, CORRECTED.format(typed.text, meant.text)) if meant else None
 
     def near(self, typed: Token) -> list[Token]:
         words = (word for word in near_words(typed.key, self._vocabulary) if word != typed.key)

@@ -39,7 +39,7 @@ _WIDE = Search(20, 15.0, 20, 15.0, 18, 10.0)
 _UNGUIDED = Search(20, 11.0, 60, 9.0, 30, 8.0)
 _EXPLORED, _TRUST = 13, 0.25  # the most words, and the share of its weights that the tagger keeps
 _CURRICULUM = {1: 9, 2: 14}  # the most words in each first round
-_TAGGER_PENALTY, _RANKER_PENALTY = 3.0, 4.0
+_TAGGER_PENALTY, _RANKER_PENALTY, _CONFIDENCE_PENALTY = 3.0, 4.0, 8.0
 _ALL = 1_000
 _PER_PART = 0.08  # of a form, when one of several right ones is to teach the tagger
 _PRECISION = 0.94  # that the threshold aims at
@@ -247,7 +247,7 @@ def _calibrated(model: Model, verdicts: Sequence[tuple[dict[str, float], bool]])
         ]
         for evidence, right in verdicts
     ]
-    weights = fit(groups, 3.0)
+    weights = fit(groups, _CONFIDENCE_PENALTY, 80)
     sure = sorted(
         ((logistic(evidence, weights), right) for evidence, right in verdicts), reverse=True
     )

@@ -54,9 +54,9 @@ class SlotFinder:
         lexicon: Lexicon,
         taught: Sequence[tuple[Words, Node]] = (),
     ) -> None:
-        self._schema, self._vocabulary = schema, vocabulary
-        self.cells = CellFinder(schema, values, vocabulary, lexicon)
-        self._lexicon, self.matcher = lexicon, Matcher(schema, vocabulary, taught)
+        self._schema, self._values, self._vocabulary = schema, values, vocabulary
+        self._cells = CellFinder(schema, values, vocabulary, lexicon)
+        self._lexicon, self._matcher = lexicon, Matcher(schema, vocabulary, taught)
         self._taught = {tuple(map(vocabulary.stem, words)) for words, _ in taught}
         concepts = {f"any_{name}": self._concept(name) for name in vocabulary.concepts}
         concepts |= {"size": concepts["any_size"], PERSON: self._people()}
@@ -100,7 +100,7 @@ class SlotFinder:
         """The lattice with a span for each slot, and without entries that no column can serve."""
         slots, tokens = Slots(dict(self._fixed)), lattice.tokens
         found: dict[tuple[int, int, str], list[Option]] = defaultdict(list)
-        for start, end, node, cost in self.matcher.matches([token.key for token in tokens]):
+        for start, end, node, cost in self._matcher.matches([token.key for token in tokens]):
             if node.implied and tokens[end - 1].key in self._vocabulary.periodic:
                 continue  # "monthly" is a way to group, and not the months
             slots.mentioned[node] = min(cost, slots.mentioned.get(node, cost))
@@ -115,7 +115,7 @@ class SlotFinder:
         slots.compares, slots.distinct = (
             not keys.isdisjoint(self._vocabulary.signs(sign)) for sign in ("same", "distinct")
         )
-        for start, end, option in self.cells.options(tokens):
+        for start, end, option in self._cells.options(tokens):
             found[start, end, CELL].append(option)
         spans = [span for span in lattice.spans if self._served(span)]
         numbers: dict[str, int] = defaultdict(int)
@@ -141,6 +141,10 @@ class SlotFinder:
         result = replace(lattice, spans=spans)
         result.memo[Slots] = slots
         return result
+
+    def words_like(self, word: str) -> list[str]:
+        """The words of labels, and the values that could be this one misspelt."""
+        return [*self._matcher.words(), *self._values.keys_like(word)]
 
     def _heard(self, mentioned: Mapping[Node, float]) -> dict[str, Slot]:
         """The concepts, with the columns that the question hints at first: "who handled it"."""

@@ -42,6 +42,13 @@ def is_slip(typed: str, meant: str) -> bool:
     return (misplaced and OSA.distance(typed, meant) == 1) or alike(r"(.)\1+", r"\1")
 
 
+def correction(word: str, near: Sequence[str], guess: bool) -> str:
+    """The near word that it is a slip for; as a `guess`, the only near one that begins alike."""
+    slips = [other for other in near if is_slip(word, other)]
+    likely = len(word) > 4 and [other[0] for other in near] == [word[0]]
+    return (slips or near)[0] if len(slips) == 1 or (guess and likely) else ""
+
+
 def same_stem(word: str, known: Sequence[str], language: str) -> list[str]:
     """The known words that Snowball takes for forms of this one, the likest first."""
     from rapidfuzz.distance import OSA

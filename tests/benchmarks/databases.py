@@ -42,9 +42,8 @@ def measure(title, rows, field):
         if outcome.total > outcome.right or default["status"] != "answered":
             verdict = "right" if outcome.right else "wrong" if outcome.total else "tie"
             print(f"{verdict} {default['status']} {answer['confidence']} {row['db']}: {row[field]}")
-            print(
-                f"    - {' '.join(row['sql'].split())}\n    + {answer['lf']}\n    ? {default['reason']}"
-            )
+            print(f"    - {' '.join(row['sql'].split())}")
+            print(f"    + {answer['lf']}\n    ? {default['reason']}")
 
 
 if __name__ == "__main__":
