@@ -50,6 +50,7 @@ class Question:
     text: str
     answer: Rows
     ordered: bool = False
+    emphasis: int = 1  # the times that it counts for the confidence
 
 
 @dataclass
@@ -96,7 +97,9 @@ def study(
         ranked = interpreter.readings(lattice, _ALL)
         whole = ranked and not ranked[0].links.account.ignored
         if whole and (verdict := _verdict(kb, lattice, ranked)):
-            lessons.verdicts.append((dict(verdict.evidence), is_right(ranked[0].form)))
+            lessons.verdicts += [
+                (dict(verdict.evidence), is_right(ranked[0].form))
+            ] * question.emphasis
         lessons.right += bool(ranked) and is_right(ranked[0].form)
         found: list[Candidate] = list(lattice.memo[Search].values())
         if not any(is_right(c.form) and not _lost(lattice, c) for c in found):

@@ -11,6 +11,7 @@ from semparse.learning.ranking import Question, fit_ranker
 from semparse.scorers.model import load_model
 
 WEIGHTS = Path(__file__).parents[2] / "lexicons" / "en" / "tables.npz"
+EMPHASIS = 3  # these answers are seldom doubtful, as some of Spider's are
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
@@ -31,7 +32,7 @@ if __name__ == "__main__":
             databases.setdefault(path, []).extend(questions)
     with question_sets(options.data) as rows_of:
         for row in (row for row in rows_of("training") if row["sql"]):
-            question = Question(row["question"], row["answer"], row.get("ordered", False))
+            question = Question(row["question"], row["answer"], row.get("ordered", False), EMPHASIS)
             databases.setdefault(row["path"], []).append(question)
         start = load_model(WEIGHTS) if options.resume else None
         fit_ranker(databases, "en", options.rounds, start, partial(print, flush=True)).save(WEIGHTS)
