@@ -78,7 +78,7 @@ monthly | month (by | on | over) month => @period(any_month)
 daily | day by day => @period(any_day)
 break down | breakdown [of] | split | group | summari(s|z)e | tally | plot | chart => ASK : true {-0.3}
 @rule group N[sg] => Q/NP : λn y. grouped_by(y, n) {-3.5}
-(average | mean) number of => ((E/N)/IT)/N : λn i m. avg(m, λx. count(λy. n(y) ∧ belongs(y, x))) {1}
+(average | mean) number of => ((E/N)/IT)/N : λn i m. avg(m, λx. count(λy. n(y) ∧ belongs(y, x))) {4}
 per | (for | in | on) (a | an) => IT : true
 
 # More columns, in the same sentence or the next.
@@ -160,8 +160,11 @@ order => MEAN : true
 @template share(k) => ((Q/PRED)/A[num])/PRED
     : λq f p. k(total(f(some(λx. p(x) ∧ q(x))))) / total(f(some(q))) {-0.5}
 percentage of | percent of | % of | share of | pct of => @share(λv. 100 * v) {1}
+(as | in) [a] (percent[age] | %) | % => Q\Q : λq. in_percent(q) {2}
 fraction of | proportion of => @share(λv. v) {1}
 ratio (of | between) => (Q/PP[to])/NP : λa b. a / b
+ratio (of | between) => ((((Q/A[num])/NUM[n])/EDGE)/A[num])/NUM[n]
+    : λj f e k g. total(f(some(λx. any_date(x) = j))) / total(g(some(λx. any_date(x) = k)))
 ratio (of | between) => (Q/PP[to])/NP : λa b. count(λx. x = a) / count(λx. x = b) {-0.5}
 ratio (of | between) => ((Q/NAME)/EDGE)/NAME : λa e b. count(λx. belongs(x, a)) / count(λx. belongs(x, b))
 ratio (of | between) => (((Q/N)/NAME)/EDGE)/NAME

@@ -42,7 +42,7 @@ _CURRICULUM = {1: 9, 2: 14}  # the most words in each first round
 _TAGGER_PENALTY, _RANKER_PENALTY, _CONFIDENCE_PENALTY = 3.0, 4.0, 8.0
 _ALL = 1_000
 _PER_PART = 0.08  # of a form, when one of several right ones is to teach the tagger
-_PRECISION = 0.94  # that the threshold aims at
+_PRECISION = 0.945  # that the threshold aims at
 
 
 @dataclass(frozen=True)
@@ -209,8 +209,12 @@ def fit_ranker(
     rounds: int,
     start: Model | None = None,
     report: Callable[[str], None] = print,
+    unseen: Mapping[Path, Sequence[Question]] | None = None,
 ) -> Model:
-    """The last round parses with weights from the other half alone, and so calibrates."""
+    """The last round parses with weights from the other half alone, and so calibrates.
+
+    The `unseen` questions are parsed with the final weights, and serve only for the confidence.
+    """
     paths = sorted(databases, key=lambda path: -len(databases[path]))
     models = [start or Model()] * 2
     for number in range(1, rounds + 1):
@@ -228,9 +232,9 @@ def fit_ranker(
             100 * sum(getattr(f, n) for f in found) / total for n in ("right", "reached")
         )
         report(f"Round {number}: {right:.1f}% right, {reached:.1f}% with a right reading")
-    return _calibrated(
-        _fitted(found), [verdict for lessons in found for verdict in lessons.verdicts]
-    )
+    model = _fitted(found)
+    checked, _ = _study_all((unseen or {}, code, model, True))
+    return _calibrated(model, [v for lessons in (*found, checked) for v in lessons.verdicts])
 
 
 def _fitted(lessons: Sequence[Lessons]) -> Model:

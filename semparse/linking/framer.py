@@ -25,6 +25,7 @@ from semparse.logic.terms import (
     App,
     Const,
     Lam,
+    Literal,
     Term,
     X,
     call,
@@ -49,6 +50,11 @@ class Framer(Normaliser):
         return next((form for _, form in self.layouts(term)), None)
 
     def _finished_layouts(self, term: Term) -> list[tuple[str, Term]]:
+        match term:
+            case App("in_percent", (share,)) if Literal(100) in share.subterms():
+                term = share
+            case App("in_percent", (App("/", (part, whole)),)):
+                term = call("/", call("*", Literal(100), part), whole)
         frame = None if self.is_truth(term) else frame_of(term)
         laid_out = layouts(self._tidy(frame)) if frame else [("value", term)]
         forms = ((name, self.completed(self.listed(form))) for name, form in laid_out)

@@ -175,7 +175,7 @@ class Linker:
             ) if noun in self.slots.named and index:
                 return self.attribute(noun, Var(index - 1), scope, fit, use)
             case App("the" | "exactly" as op, (Lam() as members, *more)):
-                if more and not isinstance(more[0], Literal):
+                if more and (not isinstance(more[0], Literal) or more[0].value in YEARS):
                     raise UnlinkableError
                 found, bound = self.members(members, scope, wants)
                 return call(op, found, *more), bound

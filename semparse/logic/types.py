@@ -119,7 +119,7 @@ UNSCOPED: Mapping[str, Type] = {
     **_each("grouped_by", "β", Arrow("entity", "t"), "β"),
     **_each("showing adding", "β", Arrow("entity", "γ"), "row"),
     **_each("ordered_by", "β", Arrow("entity", "γ"), "β"),
-    **_each("rising falling by_amount", "β", "β"),
+    **_each("rising falling by_amount in_percent", "β", "β"),
     **_each("alongside", "β", "γ", "row"),
     **_each("everything", "entity", "text"),
     **_each("tallied", "entity", "number"),

@@ -31,8 +31,13 @@ if __name__ == "__main__":
             path = (folder / "db" / f"{row['db']}.sqlite").resolve()
             databases.setdefault(path, []).extend(questions)
     with question_sets(options.data) as rows_of:
-        for row in (row for row in rows_of("training") if row["sql"]):
-            question = Question(row["question"], row["answer"], row.get("ordered", False), EMPHASIS)
-            databases.setdefault(row["path"], []).append(question)
+        unseen = {}
+        for name, kept in (("training", databases), ("calibration", unseen)):
+            for row in (row for row in rows_of(name) if row["sql"]):
+                question = Question(
+                    row["question"], row["answer"], row.get("ordered", False), EMPHASIS
+                )
+                kept.setdefault(row["path"], []).append(question)
         start = load_model(WEIGHTS) if options.resume else None
-        fit_ranker(databases, "en", options.rounds, start, partial(print, flush=True)).save(WEIGHTS)
+        report = partial(print, flush=True)
+        fit_ranker(databases, "en", options.rounds, start, report, unseen).save(WEIGHTS)
