@@ -16,6 +16,7 @@ and => (AGG[list]\AGG)/AGG : λh g v. row(g(v), h(v))
 and => ((A[list]\AGG[num])\A[num])/A[num] : λh f g x. row(g(f(x)), g(h(x))) {-0.5}
 @rule list AGG[num] => AGG[list]/AGG[list] : λg h v. row(g(v), h(v)) {-0.5}
 @rule list AGG[num] => AGG[list]/AGG[num] : λg h v. row(g(v), h(v)) {-1}
+(average | mean | avg) number of => E/N : λn. mean(count(n)) {9}
 @rule agg AGG[num] => A[list]/A[list] : λg f x. g(f(x)) {-0.3}
 @rule agg AGG[X] => A[X]/A[num] : λg f x. g(f(x))
 @rule agg AGG[X] => A[X]\A[num] : λg f x. g(f(x)) {-2}
@@ -34,7 +35,8 @@ without (duplicates | repetition | repeats) => Q\Q : λq. distinct(q)
 
 number | count | counts | numbers | frequency | frequencies | how many [times] | total [number | count] | number of (times | records | occurrences)
     | headcount | volume => A[num] : λx. tallied(x) {-1}
-amount[s] | totals | figure[s] | value[s] | average[s] | tally => A[num] : λx. tallied(x) {-2}
+amount[s] | totals | figure[s] | value[s] | tally => A[num] : λx. tallied(x) {-2}
+with the average[s] => Q\Q : λq. adding(q, λx. tallied(x))
 number | count | headcount | volume => E\N : λn. count(n) {-1}
 [total] (numbers | counts | amount) of | how many => A[num]/N : λn y. count(λx. n(x) ∧ belongs(x, y)) {-0.7}
 [total] (number | count) of => A[num]/N[sg] : λn y. count(λx. n(x) ∧ belongs(x, y)) {-0.7}
@@ -78,8 +80,6 @@ monthly | month (by | on | over) month => @period(any_month)
 daily | day by day => @period(any_day)
 break down | breakdown [of] | split | group | summari(s|z)e | tally | plot | chart => ASK : true {-0.3}
 @rule group N[sg] => Q/NP : λn y. grouped_by(y, n) {-3.5}
-(average | mean) number of => ((E/N)/IT)/N : λn i m. avg(m, λx. count(λy. n(y) ∧ belongs(y, x))) {4}
-per | (for | in | on) (a | an) => IT : true
 
 # More columns, in the same sentence or the next.
 @rule show ASK => (Q\Q)/A : λa f q. showing(q, f) {-0.7}
@@ -163,8 +163,6 @@ percentage of | percent of | % of | share of | pct of => @share(λv. 100 * v) {1
 (as | in) [a] (percent[age] | %) | % => Q\Q : λq. in_percent(q) {2}
 fraction of | proportion of => @share(λv. v) {1}
 ratio (of | between) => (Q/PP[to])/NP : λa b. a / b
-ratio (of | between) => ((((Q/A[num])/NUM[n])/EDGE)/A[num])/NUM[n]
-    : λj f e k g. total(f(some(λx. any_date(x) = j))) / total(g(some(λx. any_date(x) = k)))
 ratio (of | between) => (Q/PP[to])/NP : λa b. count(λx. x = a) / count(λx. x = b) {-0.5}
 ratio (of | between) => ((Q/NAME)/EDGE)/NAME : λa e b. count(λx. belongs(x, a)) / count(λx. belongs(x, b))
 ratio (of | between) => (((Q/N)/NAME)/EDGE)/NAME

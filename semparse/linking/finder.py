@@ -22,7 +22,7 @@ from semparse.text.vocabulary import Vocabulary
 _MOST = 40  # slots of one kind
 _OPTIONS = 40  # of one slot
 _MARGIN = 1.9  # by which an option may be worse than its slot's best
-_HINT = 0.8
+_HINT, _INEXACT = 0.8, 0.55
 # For each kind of slot, the lexicon's template and the types of its constants.
 _KINDS: Mapping[str, tuple[str, tuple[Type, ...]]] = {
     "t": ("table", (function("entity", "t"),)),
@@ -100,9 +100,14 @@ class SlotFinder:
         """The lattice with a span for each slot, and without entries that no column can serve."""
         slots, tokens = Slots(dict(self._fixed)), lattice.tokens
         found: dict[tuple[int, int, str], list[Option]] = defaultdict(list)
+        counting = [s for s in lattice.spans if any("count" in e.term.constants for e in s.entries)]
         for start, end, node, cost in self._matcher.matches([token.key for token in tokens]):
             if node.implied and tokens[end - 1].key in self._vocabulary.periodic:
                 continue  # "monthly" is a way to group, and not the months
+            if cost > _INEXACT and any(
+                s.listed and (s.start, s.end) == (start, end + 1) for s in counting
+            ):
+                continue  # "number of orders" is not their quantity
             slots.mentioned[node] = min(cost, slots.mentioned.get(node, cost))
             test = node.function if node.kind == TEST else None
             for kind in _slot_kinds(node):

@@ -32,6 +32,14 @@ _MEMBERS = call("count", Lam(call("=", X, lift(X))))
 def layouts(frame: Frame) -> Iterator[tuple[str, Term]]:
     plain = [cell for cell in frame.cells if not is_aggregate(cell)]
     summed = [cell for cell in frame.cells if is_aggregate(cell)]
+    match frame.groups, frame.cells:
+        case (group,), (App("mean", (summary,)),) if is_aggregate(summary):  # "orders per customer"
+            members = call("any", Lam(conjunction([*frame.conditions, call("belongs", X, Var(1))])))
+            yield (
+                "averaged",
+                call("avg", group, Lam(Lam(summary)(members) if frame.conditions else summary)),
+            )
+            return
     if frame.groups:
         if summed or any(map(is_aggregate, frame.order)):
             yield "groups", _grouped(frame, [p for p in frame.conditions if mark_of(p)])

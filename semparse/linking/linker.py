@@ -287,7 +287,8 @@ class Linker:
     def _check_total(self, op: str, rows: Lam, asked: Lam, value: Term, of: Bound | None) -> None:
         """A total never repeats a value, nor takes a whole invoice for one of its lines."""
         named = self.schema.named
-        if any(named[name].kind == LINK for name in value.constants & named.keys()):
+        is_linked = any(named[name].kind == LINK for name in value.constants & named.keys())
+        if is_linked and not joins.has_binder(value):
             raise UnlinkableError
         if op != "sum" or of is None:
             return
