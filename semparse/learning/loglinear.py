@@ -1,15 +1,14 @@
-"""Fits a conditional log-linear model with latent choices, by L-BFGS (Nocedal 1980)."""
+"""Fits a conditional log-linear model with latent choices."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy
-from numpy.typing import NDArray
 
-Vector = NDArray[numpy.float64]
-_MEMORY = 8
+from semparse.optimising import Vector, dot, minimised
+
 _NEGLIGIBLE = 2e-3
 
 
@@ -52,40 +51,8 @@ def fit(groups: Iterable[Sequence[Option]], penalty: float, steps: int = 40) -> 
         scores = base + numpy.bincount(rows, weights[columns] * values, len(options))
         (of_all, expected), (of_correct, observed) = normalised(scores), normalised(scores + wrong)
         gradient = numpy.bincount(columns, (expected - observed)[rows] * values, len(names))
-        size = penalty / 2 * _dot(weights, weights)
+        size = penalty / 2 * dot(weights, weights)
         return of_all - of_correct + size, gradient + penalty * weights
 
-    fitted = _minimised(loss, numpy.zeros(len(names)), steps).round(4).tolist()
+    fitted = minimised(loss, numpy.zeros(len(names)), steps).round(4).tolist()
     return {name: w for name, w in zip(names, fitted, strict=True) if abs(w) > _NEGLIGIBLE}
-
-
-def _dot(a: Vector, b: Vector) -> float:
-    """Not BLAS, whose sums depend on its number of threads."""
-    return float((a * b).sum())
-
-
-def _minimised(loss: Callable[[Vector], tuple[float, Vector]], point: Vector, steps: int) -> Vector:
-    value, gradient = loss(point)
-    history: list[tuple[Vector, Vector, float]] = []
-    for _ in range(steps):
-        direction, factors = -gradient, []
-        for moved, changed, curvature in reversed(history):
-            factors.append(_dot(moved, direction) / curvature)
-            direction = direction - factors[-1] * changed
-        if history:
-            direction = direction * history[-1][2] / _dot(history[-1][1], history[-1][1])
-        else:
-            direction = direction / max(1.0, _dot(gradient, gradient) ** 0.5)
-        for (moved, changed, curvature), factor in zip(history, reversed(factors), strict=True):
-            direction = direction + (factor - _dot(changed, direction) / curvature) * moved
-        for _ in range(20):
-            new_value, new_gradient = loss(point + direction)
-            if new_value <= value + 1e-4 * _dot(gradient, direction):
-                break
-            direction = direction / 2
-        if value - new_value < 1e-5 * abs(value):
-            break
-        if (curvature := _dot(direction, new_gradient - gradient)) > 0:
-            history = [*history[1 - _MEMORY :], (direction, new_gradient - gradient, curvature)]
-        point, value, gradient = point + direction, new_value, new_gradient
-    return point

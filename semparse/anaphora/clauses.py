@@ -1,0 +1,113 @@
+"""Cuts a text into clauses, and finds the main predicate of each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from semparse.anaphora.lexicon import Lexicon
+from semparse.anaphora.mentions import Position
+from semparse.anaphora.names import Names
+from semparse.anaphora.segmenter import Word
+
+NOMINAL = ("noun", "name", "foreign", "proper", "place", "title", "maker")
+_LONGEST = 60  # words; text without punctuation is cut here, so that the time stays linear
+_ENDS = ("comma", "stop", "line")
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    words: list[Word]
+    position: Position
+    predicate: int | None  # an index into the words
+
+
+def clauses(words: list[Word], lexicon: Lexicon) -> Iterator[Clause]:
+    names = Names(lexicon)
+    line = sentence = count = 0
+    asked = asking = said = False
+    for stretch, end in _stretches(names.by_shape(words)):
+        if any(word.part not in ("filler", "particle", "symbol") for word in stretch):
+            asking = any(w.text.startswith(tuple(lexicon.titles["asking"])) for w in stretch)
+            for part, predicate in _split(_makers(names.by_context(stretch, asked)), lexicon):
+                yield Clause(part, Position(line, sentence, count), predicate)
+                count += 1
+            asked, said = False, True
+        if end in ("stop", "line"):
+            sentence, said = sentence + said, False
+        if end == "line":
+            line, asked = line + 1, asking
+
+
+def _stretches(words: list[Word]) -> Iterator[tuple[list[Word], str]]:
+    """The words between punctuation marks, and the part of the mark that ends them."""
+    stretch: list[Word] = []
+    for word in words:
+        if word.part not in _ENDS:
+            stretch.append(word)
+        if word.part in _ENDS or len(stretch) == _LONGEST:
+            yield stretch, word.part
+            stretch = []
+    yield stretch, "line"
+
+
+def _makers(words: list[Word]) -> list[Word]:
+    """Settles whether 导演 is "directs" or "director"."""
+    settled = list(words)
+    for at, word in enumerate(words):
+        if word.part == "maker":
+            before, after = part_at(words, at - 1), part_at(words, at + 1)
+            agent = before in ("name", "foreign", "pronoun", "adverb", "question", "noun", "place")
+            acts = after == "aspect" or (agent and after in ("linker", "title"))
+            settled[at] = word._replace(part="verb" if acts else "noun")
+    return settled
+
+
+def part_at(words: list[Word], at: int) -> str:
+    return words[at].part if 0 <= at < len(words) else ""
+
+
+def _split(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[list[Word], int | None]]:
+    """A clause ends before a connective, or after a verb that takes a clause."""
+    predicate = find_predicate(words, lexicon)
+    for at in range(len(words) if predicate is None else predicate + 1, len(words)):
+        reported = words[at - 1].text in lexicon.words["reporting"] and words[at].part != "linker"
+        if (reported or words[at].part == "connective") and (
+            find_predicate(words[at:], lexicon) is not None
+        ):
+            yield words[:at], predicate
+            yield from _split(words[at:], lexicon)
+            return
+    yield words, predicate
+
+
+def find_predicate(words: list[Word], lexicon: Lexicon) -> int | None:
+    """The first verb or adjective that does not modify a noun."""
+    at = 0
+    while at < len(words):
+        if words[at].part in ("verb", "adjective"):
+            if (noun := _modified(words, at, lexicon)) is None:
+                return at
+            at = noun
+        else:
+            at += 1
+    return None
+
+
+def _modified(words: list[Word], at: int, lexicon: Lexicon) -> int | None:
+    """Where the noun phrase goes on that this word is an attribute or a relative clause in."""
+    word, after = words[at], part_at(words, at + 1)
+    if word.part == "adjective" and after in NOMINAL:
+        return at + 1
+    if any(word.text in lexicon.words[name] for name in ("copulas", "existentials", "naming")):
+        return None
+    linker = next((i for i in range(at, len(words)) if words[i].part == "linker"), len(words))
+    if part_at(words, linker + 1) not in (*NOMINAL, "number", "determiner", "time", "pronoun"):
+        return None
+    between = [w.part for w in words[at + 1 : linker]]
+    if between in ([], ["aspect"]):
+        return linker + 1
+    if any(word.text in lexicon.words[name] for name in ("reporting", "governing")):
+        return None
+    if "aspect" in between or between[-1] == "pronoun" or "number" in between:
+        return None
+    followed = any(w.part in ("verb", "adjective") for w in words[linker + 2 :])
+    return linker + 1 if followed else None

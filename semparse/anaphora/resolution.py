@@ -1,0 +1,110 @@
+"""Resolves the gaps of a text from left to right, trying each overt pronoun at each."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from semparse.anaphora.analysis import Analyser
+from semparse.anaphora.features import Context
+from semparse.anaphora.mentions import Attributes, Mention
+from semparse.anaphora.model import CLASSES, PronounModel, score, softmax, subject_class
+
+_KEPT = 4  # rival antecedents that a pronoun or a gap passes on
+
+Shares = dict[Mention | None, float]  # None is "no antecedent"
+_Key = TypeVar("_Key")
+
+
+@dataclass(frozen=True)
+class Zero:
+    """A subject gap. `offset` counts the characters before it."""
+
+    offset: int
+    antecedent: str
+    probability: float
+
+
+class Discourse:
+    """What the mentions so far refer to. Uncertainty is passed along chains of anaphors."""
+
+    def __init__(self, model: PronounModel) -> None:
+        self._model, self._context = model, Context()
+        self._links: dict[Mention, Shares] = {}  # from a gap to overt mentions
+        self._nouns: dict[Mention, Shares] = {}  # from a pronoun to noun phrases
+        self._classes: dict[Attributes | None, dict[str, float]] = {}
+
+    def read(self, mention: Mention) -> Shares:
+        """Takes in the next mention. For a gap, returns its `antecedents`."""
+        found: Shares = {}
+        if mention.form == "gap":
+            found = self.antecedents(mention)
+            self._links[mention] = _best(found)
+        elif mention.form == "pronoun" and not mention.attributes.speaker:
+            shares = self.referents(self.antecedents(mention))
+            self._nouns[mention] = _best({noun or mention: p for noun, p in shares.items()})
+        self._context.add(mention)
+        return found
+
+    def antecedents(self, anaphor: Mention) -> Shares:
+        """The probability of each overt mention, and of none."""
+        options = list(self._context.options(anaphor))
+        links = softmax([score(self._model.links, features) for _, features in options])
+        compatibility = self._model.compatibility(anaphor.cues)
+        found: Shares = defaultdict(float)
+        for (candidate, _), link in zip(options, links, strict=True):
+            behind = self._links.get(candidate, {candidate: 1.0}) if candidate else {None: 1.0}
+            for mention, share in behind.items():
+                attributes = mention and mention.attributes
+                if anaphor.form == "gap":
+                    fit = sum(p * compatibility[c] for c, p in self._tried(attributes).items())
+                else:
+                    fit = self._model.emission(anaphor.attributes, attributes)
+                found[mention] += link * share * fit
+        return _normalised(found)
+
+    def referents(self, antecedents: Shares) -> Shares:
+        """Follows pronouns back to nouns, and adds up the mentions that are worded alike."""
+        found: Shares = defaultdict(float)
+        first: dict[str, Mention] = {}
+        for mention, share in antecedents.items():
+            nouns = self._nouns.get(mention, {mention: 1.0}) if mention else {None: 1.0}
+            for noun, part in nouns.items():
+                found[noun and first.setdefault(noun.text, noun)] += share * part
+        return found
+
+    def _tried(self, candidate: Attributes | None) -> dict[str, float]:
+        """The probability that the candidate is taken up by a pronoun of each class."""
+        if candidate not in self._classes:
+            self._classes[candidate] = masses = dict.fromkeys(CLASSES, 0.0)
+            for pronoun in self._model.pronouns:
+                masses[subject_class(pronoun)] += self._model.emission(pronoun, candidate)
+        return self._classes[candidate]
+
+
+def _normalised(masses: Mapping[_Key, float]) -> dict[_Key, float]:
+    total = sum(masses.values()) or 1.0
+    return {key: mass / total for key, mass in masses.items()}
+
+
+def _best(shares: Shares) -> Shares:
+    return _normalised(dict(sorted(shares.items(), key=lambda item: -item[1])[:_KEPT]))
+
+
+def zeros(mentions: Iterable[Mention], model: PronounModel) -> Iterator[Zero]:
+    """The gaps whose likeliest option is an antecedent."""
+    discourse = Discourse(model)
+    for mention in mentions:
+        if shares := discourse.referents(discourse.read(mention)):
+            if best := max(shares, key=shares.__getitem__):
+                yield Zero(mention.start, best.text, round(shares[best], 4))
+
+
+class Resolver:
+    """Finds and resolves the zero subjects of Chinese text."""
+
+    def __init__(self, model: PronounModel) -> None:
+        self.model, self.analyser = model, Analyser()
+
+    def resolve(self, text: str) -> list[Zero]:
+        return list(zeros(self.analyser.mentions(text), self.model))

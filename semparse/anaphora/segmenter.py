@@ -1,0 +1,86 @@
+"""Words and parts of speech of open Chinese text: jieba's, corrected by the lexicon."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from semparse.anaphora.lexicon import Lexicon
+
+_PIECE = re.compile(r"\n|\S{1,500}")  # bounded, so that no input makes the segmenter slow
+_CLOSED = ("pronoun", "linker", "particle", "maker")
+
+
+class Word(NamedTuple):
+    text: str
+    part: str
+    start: int
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+class Segmenter:
+    def __init__(self, lexicon: Lexicon) -> None:
+        import rjieba
+
+        self._jieba, self._lexicon = rjieba, lexicon
+
+    def words(self, text: str) -> list[Word]:
+        """Spaces part words and are left out. A line break is a word of the part `line`."""
+        found: list[Word] = []
+        for piece in _PIECE.finditer(text):
+            if piece[0] == "\n":
+                found.append(Word("\n", "line", piece.start()))
+            else:
+                found += self._joined(list(self._tagged(piece[0], piece.start())))
+        return found
+
+    def _tagged(self, text: str, start: int) -> Iterator[Word]:
+        tags = self._lexicon.tags
+        for word, tag in self._jieba.tag(text):
+            if cut := self._seam(word, tag):
+                yield from self._tagged(word[:cut], start)
+                yield from self._tagged(word[cut:], start + cut)
+            else:
+                part = self._lexicon.parts.get(word) or tags.get(tag) or tags.get(tag[0], "noun")
+                yield Word(word, self._checked(word, part), start)
+            start += len(word)
+
+    def _seam(self, word: str, tag: str) -> int:
+        """Where jieba has glued a function word to its neighbour: 他演, 这是, 挺不错. Or 0."""
+        lexicon, parts = self._lexicon, self._lexicon.parts
+        if len(word) < 2 or word in parts or lexicon.lists(word):
+            return 0
+        guessed = not self._jieba.has_word(word)
+        for cut in range(len(word) - 1, 0, -1):
+            left, right = parts.get(word[:cut]), parts.get(word[cut:])
+            if left == "pronoun" or (left and right and tag[0] not in "nmt"):
+                return cut
+            if guessed and (right in _CLOSED or word[cut:] in lexicon.words["crediting"]):
+                return cut
+        return 0
+
+    def _checked(self, word: str, part: str) -> str:
+        """jieba takes many common words for names, and unknown words for symbols."""
+        lexicon = self._lexicon
+        if part == "symbol" and word.isalnum():
+            return "noun"
+        if part in ("name", "foreign", "place") and len(word) > 1 and lexicon.lists(word):
+            return "noun"
+        surnames = lexicon.words["surnames"], lexicon.words["doubtful_surnames"]
+        if part == "name" and not any(word[0] in listed for listed in surnames):
+            return "foreign"
+        return part
+
+    def _joined(self, words: list[Word]) -> Iterator[Word]:
+        """Puts together the listed words that jieba has cut apart."""
+        at = 0
+        while at < len(words):
+            word, size, text = words[at], 1, ""
+            for count, following in enumerate(words[at : at + 3], 1):
+                text += following.text
+                if count > 1 and (part := self._lexicon.parts.get(text)):
+                    word, size = Word(text, part, word.start), count
+            yield word
+            at += size
