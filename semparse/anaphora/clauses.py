@@ -24,10 +24,10 @@ def clauses(words: list[Word], lexicon: Lexicon) -> Iterator[Clause]:
     names = Names(lexicon)
     line = sentence = count = 0
     asked = asking = said = False
-    for stretch, end in _stretches(names.by_shape(words)):
+    for stretch, end in _stretches(names.by_shape(words), lexicon):
         if any(word.part not in ("filler", "particle", "symbol") for word in stretch):
             asking = any(w.text.startswith(tuple(lexicon.titles["asking"])) for w in stretch)
-            for part, predicate in _split(_makers(names.by_context(stretch, asked)), lexicon):
+            for part, predicate in _split(_settled(names.by_context(stretch, asked), lexicon), lexicon):
                 yield Clause(part, Position(line, sentence, count), predicate)
                 count += 1
             asked, said = False, True
@@ -37,27 +37,50 @@ def clauses(words: list[Word], lexicon: Lexicon) -> Iterator[Clause]:
             line, asked = line + 1, asking
 
 
-def _stretches(words: list[Word]) -> Iterator[tuple[list[Word], str]]:
+def _stretches(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[list[Word], str]]:
     """The words between punctuation marks, and the part of the mark that ends them."""
     stretch: list[Word] = []
     for word in words:
-        if word.part not in _ENDS:
+        ends = word.part in _ENDS or (word.part == "colon" and not _in_title(stretch, lexicon))
+        if not ends:
             stretch.append(word)
-        if word.part in _ENDS or len(stretch) == _LONGEST:
+        if ends or len(stretch) == _LONGEST:
             yield stretch, word.part
             stretch = []
     yield stretch, "line"
 
 
-def _makers(words: list[Word]) -> list[Word]:
-    """Settles whether 导演 is "directs" or "director"."""
+def _in_title(before: list[Word], lexicon: Lexicon) -> bool:
+    """Whether a colon joins a subtitle, and does not introduce speech or a list."""
+    return part_at(before, len(before) - 1) in NOMINAL and not lexicon.kind(before[-1].text) in (
+        "work",
+        "property",
+    )
+
+
+def _settled(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """Tells nouns from verbs by their neighbours: 导演 is "directs" or "director"."""
     settled = list(words)
+    verbless = not any(word.part in ("verb", "adjective") for word in words)
     for at, word in enumerate(words):
+        before, after = part_at(settled, at - 1), part_at(words, at + 1)
+        marked = after == "aspect" and words[at + 1].text in lexicon.words["aspects"]
         if word.part == "maker":
-            before, after = part_at(words, at - 1), part_at(words, at + 1)
-            agent = before in ("name", "foreign", "pronoun", "adverb", "question", "noun", "place")
-            acts = after == "aspect" or (agent and after in ("linker", "title"))
-            settled[at] = word._replace(part="verb" if acts else "noun")
+            agent = before in (*NOMINAL, "pronoun", "adverb", "question")
+            acts = marked or (agent and after in ("linker", "title"))
+        elif word.text in lexicon.words["headless"]:
+            if any(later.part in NOMINAL for later in words[at + 1 :]):
+                continue
+            acts = False
+        elif word.part == "verbal":
+            acts = marked or before in ("adverb", "pronoun") or (verbless and before != "linker")
+        elif word.part in ("noun", "foreign", "proper") and not lexicon.kind(word.text):
+            acts = marked or (before == "adverb" and (verbless or after not in ("verb", "adverb")))
+            if not acts:
+                continue
+        else:
+            continue
+        settled[at] = word._replace(part="verb" if acts else "noun")
     return settled
 
 
@@ -66,17 +89,23 @@ def part_at(words: list[Word], at: int) -> str:
 
 
 def _split(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[list[Word], int | None]]:
-    """A clause ends before a connective, or after a verb that takes a clause."""
     predicate = find_predicate(words, lexicon)
     for at in range(len(words) if predicate is None else predicate + 1, len(words)):
-        reported = words[at - 1].text in lexicon.words["reporting"] and words[at].part != "linker"
-        if (reported or words[at].part == "connective") and (
-            find_predicate(words[at:], lexicon) is not None
-        ):
+        if _starts_clause(words, at, lexicon) and find_predicate(words[at:], lexicon) is not None:
             yield words[:at], predicate
             yield from _split(words[at:], lexicon)
             return
     yield words, predicate
+
+
+def _starts_clause(words: list[Word], at: int, lexicon: Lexicon) -> bool:
+    before, word = words[at - 1], words[at]
+    if word.part in ("linker", "aspect", "particle"):
+        return False
+    if before.text in lexicon.words["reporting"] or before.text in lexicon.words["subordinating"]:
+        return True
+    own_subject = before.part in (*NOMINAL, "pronoun", "adverb")
+    return word.part == "connective" or (word.text in lexicon.words["sequencing"] and not own_subject)
 
 
 def find_predicate(words: list[Word], lexicon: Lexicon) -> int | None:

@@ -8,6 +8,7 @@ from semparse.anaphora.mentions import Candidate, Mention
 
 GROUPS = ("distance", "role", "nearest", "form", "kind", "frequency")
 _WINDOW = 30  # mentions; what lies further back is reached through pronouns and gaps
+_MINOR = ("possessor", "embedded", "oblique")
 _STEPS = (1, 2, 3, 4, 6, 9, 14)
 
 Option = tuple[Mention | None, list[str]]  # None is "no antecedent"
@@ -38,42 +39,81 @@ def described(mention: Mention, anaphor: Mention, rank: int) -> Candidate:
 
 
 class Context:
-    """The recent mentions of a text that is being read."""
+    """The recent mentions of a text that is being read, the latest first."""
 
     def __init__(self) -> None:
         self.recent: deque[Mention] = deque(maxlen=_WINDOW)
         self._counts: Counter[str] = Counter()
 
     def add(self, mention: Mention) -> None:
-        self.recent.appendleft(mention)
-        self._counts[mention.text] += 1
+        if mention.role != "predicative":
+            self.recent.appendleft(mention)
+            self._counts[mention.text] += 1
 
     def options(self, anaphor: Mention) -> Iterator[Option]:
-        """Each candidate, the nearest first, and then "no antecedent"."""
-        here, subjects = anaphor.position, 0
-        as_subject = "subject" if anaphor.role == "subject" else "other"
-        opens = not self.recent or self.recent[0].position.sentence < here.sentence
-        for mention in self.recent:
-            there, role = mention.position, mention.role
-            if mention.attributes.speaker and there.line != here.line:
-                continue  # another turn's "I" is someone else
+        """Each candidate with its features, and then "no antecedent"."""
+        here, nearest = anaphor.position, None
+        function = "subject" if anaphor.role == "subject" else "other"
+        rivals: Counter[str] = Counter()
+        for mention in self._candidates(anaphor):
+            there, role, animacy = mention.position, mention.role, mention.attributes.animacy
             sentences, clauses = here.sentence - there.sentence, here.clause - there.clause
-            form = "pronoun" if mention.form == "gap" else mention.form
             features = [
-                f"distance sentences {_step(sentences)}",
-                f"distance clauses {_step(clauses)}",
-                f"role {role}",
-                f"role {role} for {as_subject}" if clauses else f"role {role} beside {as_subject}",
-                f"form {form}",
+                *_beyond("distance sentences", sentences),
+                f"role {role}" if clauses else f"role {role} beside {function}",
+                f"form {'pronoun' if mention.form == 'gap' else mention.form}",
             ]
-            if role == "subject" and clauses:
-                if not subjects:
-                    features.append(f"nearest subject for {as_subject} {min(sentences, 1)}")
-                subjects += 1
+            if nearest is None and role == "subject" and clauses and _topical(mention):
+                nearest = mention
+                features.append(f"nearest subject for {function}")
             if mention.attributes.speaker:
                 features.append("kind speaker")
-            elif form != "pronoun":
+            else:
+                features += [f"distance rivals {animacy}"] * min(rivals[animacy], 3)
+                rivals[animacy] += role not in _MINOR and mention.form != "gap"
+            if mention.kind:
                 features.append(f"kind {mention.kind}")
-                features.append(f"frequency {_step(self._counts[mention.text] - 1)}")
+                features += ["frequency"] * min(_step(self._counts[mention.text] - 1), 3)
+            if anaphor.form == "gap":
+                features += _at_gap(anaphor, mention, mention is nearest)
             yield mention, features
-        yield None, ["none", f"none {as_subject} {'opening' if opens else 'within'}"]
+        opens = not self.recent or self.recent[0].position.sentence < here.sentence
+        spoken = any(mention.attributes.speaker for mention in self.recent)
+        features = ["none", f"none {function} {'opening' if opens else 'within'}"]
+        yield None, features + ["none spoken"] * spoken + ["gap none"] * (anaphor.form == "gap")
+
+    def _candidates(self, anaphor: Mention) -> Iterator[Mention]:
+        """Of each wording, the latest subject and the latest other mention."""
+        seen = set()
+        for mention in self.recent:
+            key = mention.text, mention.role == "subject"
+            # Another turn's "I" is someone else.
+            foreign = mention.attributes.speaker and mention.position.line != anaphor.position.line
+            if key not in seen and not foreign:
+                seen.add(key)
+                yield mention
+
+
+def _topical(mention: Mention) -> bool:
+    """Whether it is a person, a work or a name, which is what a text tends to be about."""
+    return mention.attributes.animacy != "inanimate" or mention.kind in ("work", "title", "")
+
+
+def _at_gap(gap: Mention, mention: Mention, nearest: bool) -> list[str]:
+    """What sets a gap apart from an overt pronoun. No pronoun has these, so they are not fitted."""
+    clauses = gap.position.clause - mention.position.clause
+    tests = {
+        "work": mention.kind in ("work", "title"),
+        "thing": not _topical(mention),
+        "continues": nearest and mention.position.sentence == gap.position.sentence,
+        "resumes": nearest and mention.position.sentence < gap.position.sentence,
+        "subject": mention.role in ("subject", "topic"),
+        "minor": mention.role in _MINOR,
+        "presented": mention.role in ("fragment", "complement", "introduced") and clauses < 3,
+        "pronoun": mention.form == "pronoun",
+        "speaker": mention.attributes.speaker,
+        "chain": mention.form == "gap",
+        "new": mention.form == "indefinite",
+        "identifies": "identifying" in gap.cues and mention.form in ("bare", "indefinite"),
+    }
+    return ["gap distance"] * _step(clauses - 1) + [f"gap {t}" for t in tests if tests[t]]

@@ -1,7 +1,7 @@
 """Fits the model by EM (Dempster et al. 1977) on overt pronouns. No link is ever given."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import get_args, get_type_hints
@@ -10,6 +10,7 @@ import numpy
 
 from semparse.anaphora.choices import Choices
 from semparse.anaphora.features import Context, Option, described, portable
+from semparse.anaphora.lexicon import Lexicon
 from semparse.anaphora.mentions import Attributes, Mention
 from semparse.anaphora.model import CLASSES, PronounModel, Weights, factors, subject_class
 from semparse.errors import SemparseError
@@ -25,9 +26,9 @@ Progress = Callable[[int, float], None]
 _Case = tuple[Mention, list[Option]]
 
 
-def unfitted(pronouns: Iterable[Attributes]) -> PronounModel:
+def unfitted(lexicon: Lexicon) -> PronounModel:
     """Where EM starts: all links are alike, and a pronoun seldom contradicts its antecedent."""
-    known = tuple(dict.fromkeys(pronouns))
+    known = tuple(dict.fromkeys(lexicon.pronouns.values()))
     values = map(get_args, get_type_hints(Attributes).values())
     masses: dict[str, float] = {}
     for candidate in [None, *(Attributes(*chosen) for chosen in product(*values))]:
@@ -37,7 +38,8 @@ def unfitted(pronouns: Iterable[Attributes]) -> PronounModel:
                 masses[key] = 1.0
             elif not (key.startswith("person") and "third" in (given, value)):
                 masses[key] = _MISMATCH
-    return PronounModel(known, agreement=_conditional(masses))
+    links = {f"gap {name}": weight for name, weight in lexicon.gaps.items()}
+    return PronounModel(known, links, agreement=_conditional(masses))
 
 
 def _conditional(masses: Weights) -> dict[str, float]:

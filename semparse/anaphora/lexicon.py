@@ -20,6 +20,7 @@ class Lexicon:
         }
         self.tags, self._kinds = _inverted(tables["tags"]), _inverted(tables["nouns"])
         self.parts = _inverted(tables["parts"]) | dict.fromkeys(self.pronouns, "pronoun")
+        self.gaps: dict[str, float] = tables["gaps"]
         self.words, self.titles = _sets(tables["words"]), _sets(tables["titles"])
 
     def kind(self, noun: str) -> str:

@@ -10,7 +10,8 @@ Role = Literal[
     "subject",
     "topic",  # before the subject
     "object",
-    "complement",  # after a copula or a verb of naming
+    "complement",  # a name after a copula or a verb of naming
+    "predicative",  # a description after a copula, which refers to nothing of its own
     "introduced",  # after "there is"
     "possessor",
     "embedded",  # inside a relative clause

@@ -1,15 +1,17 @@
 """Joins the words of a personal name or a title into one, since a segmenter knows few of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import chain
 
 from semparse.anaphora.lexicon import Lexicon
 from semparse.anaphora.segmenter import Word
 
 _LONGEST = 12  # words
-_NOMINAL = ("noun", "name", "foreign", "proper", "place")
+_NOMINAL = ("noun", "verbal", "name", "foreign", "proper", "place")
 _IN_GIVEN_NAME = (*_NOMINAL, "adjective", "modifier", "verb", "number", "locative", "time")
 _OUTSIDE = ("filler", "connective", "adverb", "time", "symbol")
-_BREAKS = ("stop", "line")
+_PREDICATIVE = ("verb", "adverb", "pronoun", "aspect", "time", "preposition", "place")
+_TOPICAL = 8  # clauses after the mention of a work, in which a bare phrase may be a title
 
 
 def merged(words: Sequence[Word], part: str) -> Word:
@@ -22,6 +24,10 @@ def merged(words: Sequence[Word], part: str) -> Word:
 
 def _spelled(words: Sequence[Word]) -> str:
     return "".join(word.text for word in words)
+
+
+def _follows(clause: list[Word], at: int, phrases: Collection[str]) -> bool:
+    return any(_spelled(clause[max(0, at - size) : at]) in phrases for size in (1, 2))
 
 
 def _rewritten(
@@ -39,6 +45,7 @@ class Names:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._words, self._titles = lexicon, lexicon.words, lexicon.titles
         self._known: dict[str, str] = {}
+        self._since_work = _TOPICAL
 
     def by_shape(self, words: list[Word]) -> list[Word]:
         """Bracketed titles, transliterations, and a surname with a given name."""
@@ -47,13 +54,20 @@ class Names:
     def by_context(self, clause: list[Word], asked: bool) -> list[Word]:
         """Titles without brackets. `asked` says that the clause answers a request for a name."""
         clause = list(_rewritten(clause, self._repeated))
-        for start, end in self._frames(clause, asked):
-            if self._may_be_title(body := clause[start:end]):
+        self._since_work += 1
+        if any(w.part == "title" or self._lexicon.kind(w.text) == "work" for w in clause):
+            self._since_work = 0
+        spans = chain(self._named(clause), filter(self._plausible, self._framed(clause, asked)))
+        for body in spans:
+            if 1 < len(_spelled(body)) and len(body) <= _LONGEST and self._free(body):
                 personal = body[-1].part in ("name", "foreign") and len(body) == 1
-                name = merged(body, "name" if personal else "title")
+                name = merged(body, body[-1].part if personal else "title")
+                if name.part == "title" and self._since_work > _TOPICAL:
+                    name = name._replace(part="foreign")
                 if len(name.text) > 2:
                     self._known[_spelled(body)] = name.part
-                return [*clause[:start], name, *clause[end:]]
+                start = clause.index(body[0])
+                return [*clause[:start], name, *clause[start + len(body) :]]
         return clause
 
     def _shaped(self, words: list[Word], at: int) -> tuple[int, Word] | None:
@@ -86,8 +100,7 @@ class Names:
     def _in_transliteration(self, word: Word) -> bool:
         if word.text in self._lexicon.parts or not word.text.isalpha():
             return False
-        listed = len(word.text) > 1 and self._lexicon.lists(word.text)
-        return not listed and (word.part in _NOMINAL or len(word.text) == 1)
+        return word.part in ("name", "foreign", "proper", "place") or len(word.text) == 1
 
     def _chinese(self, words: list[Word]) -> int:
         first = words[0]
@@ -113,56 +126,75 @@ class Names:
                 found = end, merged(words[at:end], self._known[text])
         return found
 
-    def _frames(self, clause: list[Word], asked: bool) -> Iterator[tuple[int, int]]:
-        """The spans in which a title may stand, the surest first."""
+    def _named(self, clause: list[Word]) -> Iterator[list[Word]]:
+        """What follows 叫."""
         for at in range(1, len(clause)):
-            recent = (_spelled(clause[max(0, at - size) : at]) for size in (1, 2))
-            if any(text in self._words["naming"] for text in recent):
-                if clause[at].part != "pronoun" or len(clause) > at + 2:
-                    yield at, self._end(clause, at, loosely=True)
+            if _follows(clause, at, self._words["naming"]):
+                body = self._body(clause, at, loosely=True)
+                if body[0].part != "pronoun" and body[0].part != "determiner":
+                    yield body
+
+    def _framed(self, clause: list[Word], asked: bool) -> Iterator[list[Word]]:
+        """The other spans in which a title may stand, the surest first."""
+        lexicon = self._lexicon
         for at in range(1, len(clause)):
+            word, work = clause[at], lexicon.kind(clause[at - 1].text) == "work"
+            if work and word.part in _NOMINAL and not lexicon.lists(word.text):
+                yield self._body(clause, at)
             credited = at > 1 and clause[at - 2].text in self._words["crediting"]
-            if credited and clause[at - 1].part in ("linker", "aspect"):
-                start = at + (self._lexicon.kind(clause[at].text) in ("work", "property"))
-                if start < len(clause) and clause[start].part not in ("adverb", "adjective"):
-                    yield start, self._end(clause, start)
-        start = 0
-        while start < len(clause) and self._leads(clause[start]):
-            start += 1
+            credited = credited and clause[at - 1].part in ("linker", "aspect")
+            if credited or _follows(clause, at, self._titles["after"]):
+                start = at + (lexicon.kind(word.text) in ("work", "property"))
+                if start < len(clause) and clause[start].part != "adverb":
+                    yield self._body(clause, start)
+        start = next((at for at, word in enumerate(clause) if not self._leads(word)), None)
+        if start is None:
+            return
         for at in range(start + 1, min(len(clause), start + _LONGEST)):
             if _spelled(clause[at : at + 4]).startswith(tuple(self._titles["before"])):
-                if not any(word.text in self._titles["end"] for word in clause[start:at]):
-                    yield start, at
+                governed = self._leads(clause[at - 1]) or clause[at - 1].part == "preposition"
+                if not governed and len(self._body(clause, start)) >= at - start:
+                    yield clause[start:at]
                 break
-        if asked and not any(word.part == "pronoun" for word in clause[:start]):
-            yield start, self._end(clause, start)
+        bare = all(word.part in ("filler", "connective", "symbol") for word in clause[:start])
+        bare = bare and not any(word.part in _PREDICATIVE for word in clause[start:])
+        answers = asked and not any(word.part == "pronoun" for word in clause[:start])
+        if answers or (bare and self._since_work <= _TOPICAL):
+            if any(word.part in _NOMINAL for word in clause[start:]):
+                yield self._body(clause, start)
 
     def _leads(self, word: Word) -> bool:
         return word.part in _OUTSIDE or word.text in self._titles["lead"]
 
-    def _end(self, clause: list[Word], start: int, loosely: bool = False) -> int:
+    def _body(self, clause: list[Word], start: int, loosely: bool = False) -> list[Word]:
+        """The words from `start` to the first that no title has."""
         for at in range(start + 1, len(clause)):
             word = clause[at]
-            if word.part in ("particle", "symbol") or (
-                word.part == "linker" and at + 1 == len(clause)
-            ):
-                return at
-            if word.text in self._titles["end"] and not (loosely and word.part != "determiner"):
-                return at
-        return len(clause)
+            final = word.part == "linker" and all(w.part == "particle" for w in clause[at + 1 :])
+            ends = word.text in self._titles["end"] and (word.part == "determiner" or not loosely)
+            if final or ends or word.part in ("particle", "symbol"):
+                return clause[start:at]
+        return clause[start:]
 
-    def _may_be_title(self, body: list[Word]) -> bool:
-        if not 0 < len(body) <= _LONGEST or len(_spelled(body)) < 2:
-            return False
-        if body[0].part in ("determiner", "particle", "linker") or body[-1].part == "linker":
-            return False
-        if body[0].text in self._lexicon.parts and body[0].part in ("number", "pronoun"):
-            return False
-        if all(word.text in self._lexicon.parts or word.part == "number" for word in body):
-            return False
-        described = self._lexicon.kind(body[-1].text) in ("work", "property", "abstract")
-        return not described and not any(
-            word.part in ("question", "title", "maker", *_BREAKS)
-            or word.text in self._words["crediting"] | self._words["naming"]
+    def _free(self, body: list[Word]) -> bool:
+        """Whether no word is taken, or asks for the title or credits it."""
+        return not any(
+            word.part in ("question", "title", "maker")
+            or word.text in self._words["crediting"]
+            or word.text in self._words["naming"]
             for word in body
         )
+
+    def _plausible(self, body: list[Word]) -> bool:
+        """Whether the words are more like a title than a description or a remark."""
+        first, last, listed = body[0], body[-1], self._lexicon.parts
+        if first.part in ("determiner", "particle", "linker", "aspect", "locative", "pronoun"):
+            return False
+        if first.text in self._words["copulas"] or (first.part == "number" and first.text in listed):
+            return False
+        if last.part in ("linker", "aspect") or (len(body) > 1 and last.part == "name"):
+            return False
+        if all(word.text in listed or word.part == "number" for word in body):
+            return False
+        kind = self._lexicon.kind(last.text)
+        return kind not in ("work", "property", "organisation") and not (kind and len(body) < 3)

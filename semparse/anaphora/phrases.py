@@ -39,9 +39,10 @@ def mentions(clause: Clause, lexicon: Lexicon) -> list[Mention]:
     ]
     if predicate is None:
         return found
-    if subjects:
-        at = subjects[-1]
-        found[at] = replace(found[at], cues=cues(words[spans[at][1] :], lexicon))
+    for at, mention in enumerate(found):
+        owner = mention.role == "possessor" and found[at + 1 : at + 2] and found[at + 1].kind == "property"
+        if mention.role == "subject" or owner:
+            found[at] = replace(mention, cues=cues(words[spans[at][1] :], lexicon))
     first = next(at for at, word in enumerate(words) if word.part not in _BEFORE_GAP)
     if _lacks_subject(clause, [found[at] for at in subjects], found, lexicon):
         found.insert(0, gap(clause, words[first].start, lexicon))
@@ -55,6 +56,8 @@ def gap(clause: Clause, offset: int, lexicon: Lexicon) -> Mention:
 
 def cues(words: list[Word], lexicon: Lexicon) -> tuple[str, ...]:
     """What a predicate tells about its subject: its verb, and its other words or their classes."""
+    if any(_credits(words, at, lexicon) for at in range(len(words))):
+        return ("credited",)
     predicate = find_predicate(words, lexicon)
     found = [] if predicate is None else [f"verb {words[predicate].text}"]
     for at, word in enumerate(words):
@@ -65,7 +68,23 @@ def cues(words: list[Word], lexicon: Lexicon) -> tuple[str, ...]:
     if last := next((word for word in reversed(words) if word.part in NOMINAL), None):
         copular = predicate is not None and words[predicate].text in lexicon.words["copulas"]
         found.append(f"{'is' if copular else 'about'} {_kind(last, lexicon)}")
+    if predicate is not None and _identifies(words[predicate:], lexicon):
+        found.append("identifying")
     return tuple(dict.fromkeys(found))
+
+
+def _credits(words: list[Word], at: int, lexicon: Lexicon) -> bool:
+    """Whether 张艺谋导演的 ends the clause here, or 由张艺谋导演."""
+    agent = part_at(words, at - 1) in (*NOMINAL, "pronoun", "question")
+    rest = {word.part for word in words[at + 1 :]}
+    return agent and words[at].text in lexicon.words["crediting"] and rest <= {"linker", "particle"}
+
+
+def _identifies(words: list[Word], lexicon: Lexicon) -> bool:
+    """Whether a predicate gives its subject's name, or asks for it."""
+    last = next(word for word in reversed(words) if word.part != "particle")
+    named = words[0].text in lexicon.words["copulas"] and last.part in ("name", "title", "question")
+    return named or words[0].text in lexicon.words["naming"]
 
 
 def _lacks_subject(
@@ -75,9 +94,8 @@ def _lacks_subject(
     if not subjects:
         verb = clause.predicate or 0
         return not any(word.part in ("determiner", "question") for word in words[verb - 1 : verb])
-    last = next(word for word in reversed(words) if word.part != "particle")
-    if last.part == "linker" and words[clause.predicate or 0].text in lexicon.words["crediting"]:
-        return len(subjects) == 1  # 张艺谋导演的: "[it is] directed by Zhang Yimou"
+    if _credits(words, clause.predicate or 0, lexicon):
+        return len(subjects) == 1
     owned = found[0].role == "possessor" or found[0].form == "definite"
     return not owned and subjects[0].kind in ("property", "organisation", "abstract")
 
@@ -126,7 +144,7 @@ def _role(clause: Clause, start: int, end: int, lexicon: Lexicon) -> Role:
         w.text for w in reversed(words[predicate:start]) if _governs(w, words[predicate], lexicon)
     )
     if verb in lexicon.words["copulas"] or verb in lexicon.words["naming"]:
-        return "complement"
+        return "complement" if words[end - 1].part in _NAMES else "predicative"
     return "introduced" if verb in lexicon.words["existentials"] else "object"
 
 
@@ -154,7 +172,7 @@ def noun_phrase(clause: Clause, start: int, end: int, role: Role, lexicon: Lexic
         return Mention(head.start, head.text, "pronoun", role, clause.position, attributes)
     kind = _kind(head, lexicon)
     attributes = _KINDS.get(kind, Attributes("inanimate", "neuter"))
-    marked = whole.text[-1] if kind == "name" else whole.text[0]
+    marked = whole.text[-1:] if kind == "name" else whole.text[:1]
     if attributes.animacy == "animate" and marked in lexicon.words["female"]:
         attributes = replace(attributes, gender="feminine")
     specifier = _specifier(words, start)

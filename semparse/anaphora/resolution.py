@@ -11,6 +11,8 @@ from semparse.anaphora.mentions import Attributes, Mention
 from semparse.anaphora.model import CLASSES, PronounModel, score, softmax, subject_class
 
 _KEPT = 4  # rival antecedents that a pronoun or a gap passes on
+_PRESENTING = ("complement", "fragment")
+_DESCRIPTIONS = {"work": "title", "person": "name", "man": "name", "woman": "name"}
 
 Shares = dict[Mention | None, float]  # None is "no antecedent"
 _Key = TypeVar("_Key")
@@ -30,8 +32,9 @@ class Discourse:
 
     def __init__(self, model: PronounModel) -> None:
         self._model, self._context = model, Context()
-        self._links: dict[Mention, Shares] = {}  # from a gap to overt mentions
-        self._nouns: dict[Mention, Shares] = {}  # from a pronoun to noun phrases
+        self._links: dict[Mention | None, Shares] = {}  # from a gap to overt mentions
+        self._nouns: dict[Mention | None, Shares] = {}  # from a pronoun to noun phrases
+        self._names: dict[Mention | None, Mention] = {}  # from a description to a name
         self._classes: dict[Attributes | None, dict[str, float]] = {}
 
     def read(self, mention: Mention) -> Shares:
@@ -43,8 +46,30 @@ class Discourse:
         elif mention.form == "pronoun" and not mention.attributes.speaker:
             shares = self.referents(self.antecedents(mention))
             self._nouns[mention] = _best({noun or mention: p for noun, p in shares.items()})
+        elif mention.form == "name" and (mention.role in _PRESENTING or mention.kind == "title"):
+            self._name(mention)
+        elif mention.kind in _DESCRIPTIONS and (name := self._named(mention)):
+            self._names[mention] = name
         self._context.add(mention)
         return found
+
+    def _name(self, name: Mention) -> None:
+        """A name takes over from the descriptions before it: 有一部电影……叫源代码."""
+        for mention in self._context.recent:
+            if _describes(mention, name) and mention not in self._names:
+                self._names[mention] = name
+            if mention.kind == name.kind:
+                return
+
+    def _named(self, description: Mention) -> Mention | None:
+        """The name that 这部电影 stands for."""
+        if description.form == "definite":
+            for mention in self._context.recent:
+                if _describes(description, mention):
+                    return mention
+                if mention.kind == description.kind and mention.form == "indefinite":
+                    break
+        return None
 
     def antecedents(self, anaphor: Mention) -> Shares:
         """The probability of each overt mention, and of none."""
@@ -53,7 +78,7 @@ class Discourse:
         compatibility = self._model.compatibility(anaphor.cues)
         found: Shares = defaultdict(float)
         for (candidate, _), link in zip(options, links, strict=True):
-            behind = self._links.get(candidate, {candidate: 1.0}) if candidate else {None: 1.0}
+            behind = self._links.get(candidate, {candidate: 1.0})
             for mention, share in behind.items():
                 attributes = mention and mention.attributes
                 if anaphor.form == "gap":
@@ -63,14 +88,18 @@ class Discourse:
                 found[mention] += link * share * fit
         return _normalised(found)
 
-    def referents(self, antecedents: Shares) -> Shares:
-        """Follows pronouns back to nouns, and adds up the mentions that are worded alike."""
+    def referents(self, antecedents: Shares, anaphor: Mention | None = None) -> Shares:
+        """Follows pronouns to nouns and descriptions to names, and adds up equal wordings.
+
+        An anaphor whose predicate says who it is stands for a description, not a name.
+        """
+        names = {} if anaphor and "identifying" in anaphor.cues else self._names
         found: Shares = defaultdict(float)
         first: dict[str, Mention] = {}
         for mention, share in antecedents.items():
-            nouns = self._nouns.get(mention, {mention: 1.0}) if mention else {None: 1.0}
-            for noun, part in nouns.items():
-                found[noun and first.setdefault(noun.text, noun)] += share * part
+            for noun, part in self._nouns.get(mention, {mention: 1.0}).items():
+                name = names.get(noun, noun)
+                found[name and first.setdefault(name.text, name)] += share * part
         return found
 
     def _tried(self, candidate: Attributes | None) -> dict[str, float]:
@@ -80,6 +109,10 @@ class Discourse:
             for pronoun in self._model.pronouns:
                 masses[subject_class(pronoun)] += self._model.emission(pronoun, candidate)
         return self._classes[candidate]
+
+
+def _describes(description: Mention, name: Mention) -> bool:
+    return description.kind in _DESCRIPTIONS and name.kind in (_DESCRIPTIONS[description.kind], "foreign") and (name.kind != "foreign" or name.role == "complement")
 
 
 def _normalised(masses: Mapping[_Key, float]) -> dict[_Key, float]:
@@ -95,8 +128,8 @@ def zeros(mentions: Iterable[Mention], model: PronounModel) -> Iterator[Zero]:
     """The gaps whose likeliest option is an antecedent."""
     discourse = Discourse(model)
     for mention in mentions:
-        if shares := discourse.referents(discourse.read(mention)):
-            if best := max(shares, key=shares.__getitem__):
+        if shares := discourse.referents(discourse.read(mention), mention):
+            if shares.pop(None, 0.0) < 0.5 and (best := max(shares, key=shares.__getitem__)):
                 yield Zero(mention.start, best.text, round(shares[best], 4))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from semparse.anaphora.lexicon import Lexicon
 
 _PIECE = re.compile(r"\n|\S{1,500}")  # bounded, so that no input makes the segmenter slow
+_CAMEL_CASE = re.compile("[A-Z][a-z]+[A-Z][a-z]+")
 _CLOSED = ("pronoun", "linker", "particle", "maker")
 
 
@@ -57,7 +58,11 @@ class Segmenter:
             left, right = parts.get(word[:cut]), parts.get(word[cut:])
             if left == "pronoun" or (left and right and tag[0] not in "nmt"):
                 return cut
+            if right == "particle" and lexicon.lists(word[:cut]):
+                return cut
             if guessed and (right in _CLOSED or word[cut:] in lexicon.words["crediting"]):
+                return cut
+            if guessed and left in ("verb", "conjunction", "adverb") and tag[0] == "n":
                 return cut
         return 0
 
@@ -66,6 +71,10 @@ class Segmenter:
         lexicon = self._lexicon
         if part == "symbol" and word.isalnum():
             return "noun"
+        if word.isascii() and _CAMEL_CASE.fullmatch(word):
+            return "name"
+        if part == "noun" and len(word) > 1 and not (lexicon.kind(word) or self._jieba.has_word(word)):
+            return "foreign"
         if part in ("name", "foreign", "place") and len(word) > 1 and lexicon.lists(word):
             return "noun"
         surnames = lexicon.words["surnames"], lexicon.words["doubtful_surnames"]

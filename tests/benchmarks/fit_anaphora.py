@@ -25,7 +25,7 @@ def corpus(data):
     """The mentions of each document, and the model that EM starts from."""
     analyser = Analyser()
     documents = [list(analyser.mentions(text)) for text in texts(data)]
-    return documents, unfitted(analyser.lexicon.pronouns.values())
+    return documents, unfitted(analyser.lexicon)
 
 
 if __name__ == "__main__":
