@@ -23,18 +23,18 @@ class Clause:
 def clauses(words: list[Word], lexicon: Lexicon) -> Iterator[Clause]:
     names = Names(lexicon)
     line = sentence = count = 0
-    asked = asking = said = False
+    opens, asked, asking, said = True, False, False, False
     for stretch, end in _stretches(names.by_shape(words), lexicon):
         if any(word.part not in ("filler", "particle", "symbol") for word in stretch):
             asking = any(w.text.startswith(tuple(lexicon.titles["asking"])) for w in stretch)
-            for part, predicate in _split(_settled(names.by_context(stretch, asked), lexicon), lexicon):
+            for part, predicate in _split(_settled(names.by_context(stretch, opens, asked), lexicon), lexicon):
                 yield Clause(part, Position(line, sentence, count), predicate)
                 count += 1
-            asked, said = False, True
+            opens, said = False, True
         if end in ("stop", "line"):
             sentence, said = sentence + said, False
         if end == "line":
-            line, asked = line + 1, asking
+            line, opens, asked = line + 1, True, asking
 
 
 def _stretches(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[list[Word], str]]:
@@ -59,29 +59,36 @@ def _in_title(before: list[Word], lexicon: Lexicon) -> bool:
 
 
 def _settled(words: list[Word], lexicon: Lexicon) -> list[Word]:
-    """Tells nouns from verbs by their neighbours: 导演 is "directs" or "director"."""
+    """Tells nouns from verbs by their neighbours, since the segmenter gives a word one tag."""
     settled = list(words)
     verbless = not any(word.part in ("verb", "adjective") for word in words)
     for at, word in enumerate(words):
-        before, after = part_at(settled, at - 1), part_at(words, at + 1)
-        marked = after == "aspect" and words[at + 1].text in lexicon.words["aspects"]
-        if word.part == "maker":
-            agent = before in (*NOMINAL, "pronoun", "adverb", "question")
-            acts = marked or (agent and after in ("linker", "title"))
-        elif word.text in lexicon.words["headless"]:
-            if any(later.part in NOMINAL for later in words[at + 1 :]):
-                continue
-            acts = False
-        elif word.part == "verbal":
-            acts = marked or before in ("adverb", "pronoun") or (verbless and before != "linker")
-        elif word.part in ("noun", "foreign", "proper") and not lexicon.kind(word.text):
-            acts = marked or (before == "adverb" and (verbless or after not in ("verb", "adverb")))
-            if not acts:
-                continue
-        else:
-            continue
-        settled[at] = word._replace(part="verb" if acts else "noun")
+        if _acts(settled, at, verbless, lexicon):
+            settled[at], verbless = word._replace(part="verb"), False
+        elif word.part in ("maker", "verbal") or _headless(words, at, lexicon):
+            settled[at] = word._replace(part="noun")
     return settled
+
+
+def _acts(words: list[Word], at: int, verbless: bool, lexicon: Lexicon) -> bool:
+    word, before, after = words[at], part_at(words, at - 1), part_at(words, at + 1)
+    marked = after == "aspect" and words[at + 1].text in lexicon.words["aspects"]
+    if word.part == "maker":  # 导演 is "director" or "directs"
+        agent = before in (*NOMINAL, "pronoun", "adverb", "question")
+        return marked or (agent and after in ("linker", "title"))
+    if word.part == "verbal":
+        return marked or before in ("adverb", "pronoun") or (verbless and before != "linker")
+    if word.text in lexicon.parts or lexicon.lists(word.text) or not word.text.isalpha():
+        return False
+    if word.part in ("noun", "foreign", "proper", "place", "modifier"):
+        idiom = len(word.text) == 4 and word.part == "noun" and not lexicon.kind(word.text)
+        return marked or before == "adverb" or (verbless and idiom and before != "linker")
+    return word.part in ("adverb", "aspect", "time") and (marked or (verbless and before == "adverb"))
+
+
+def _headless(words: list[Word], at: int, lexicon: Lexicon) -> bool:
+    listed = words[at].text in lexicon.words["headless"]
+    return listed and not any(later.part in NOMINAL for later in words[at + 1 :])
 
 
 def part_at(words: list[Word], at: int) -> str:
@@ -136,7 +143,7 @@ def _modified(words: list[Word], at: int, lexicon: Lexicon) -> int | None:
         return linker + 1
     if any(word.text in lexicon.words[name] for name in ("reporting", "governing")):
         return None
-    if "aspect" in between or between[-1] == "pronoun" or "number" in between:
+    if "aspect" in between or between[-1] in ("pronoun", "reflexive") or "number" in between:
         return None
     followed = any(w.part in ("verb", "adjective") for w in words[linker + 2 :])
     return linker + 1 if followed else None

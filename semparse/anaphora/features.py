@@ -46,7 +46,10 @@ class Context:
         self._counts: Counter[str] = Counter()
 
     def add(self, mention: Mention) -> None:
-        if mention.role != "predicative":
+        """A description that is predicated of something is no candidate: 郭达，西安人."""
+        apposed = mention.form == "bare" and self.recent and self.recent[0].kind == "name"
+        apposed = apposed and mention.role == self.recent[0].role == "fragment"
+        if mention.role != "predicative" and not apposed:
             self.recent.appendleft(mention)
             self._counts[mention.text] += 1
 
@@ -63,9 +66,11 @@ class Context:
                 f"role {role}" if clauses else f"role {role} beside {function}",
                 f"form {'pronoun' if mention.form == 'gap' else mention.form}",
             ]
-            if nearest is None and role == "subject" and clauses and _topical(mention):
+            if nearest is None and _is_subject(mention) and clauses and _topical(mention):
                 nearest = mention
                 features.append(f"nearest subject for {function}")
+            if anaphor.text and mention.kind and 0 <= anaphor.start - mention.start - len(mention.text) <= 2:
+                features.append("distance adjacent")
             if mention.attributes.speaker:
                 features.append("kind speaker")
             else:
@@ -76,6 +81,8 @@ class Context:
                 features += ["frequency"] * min(_step(self._counts[mention.text] - 1), 3)
             if anaphor.form == "gap":
                 features += _at_gap(anaphor, mention, mention is nearest)
+                if animacy != "inanimate" and mention.kind:
+                    features += ["gap frequent"] * _step(self._counts[mention.text] - 1)
             yield mention, features
         opens = not self.recent or self.recent[0].position.sentence < here.sentence
         spoken = any(mention.attributes.speaker for mention in self.recent)
@@ -92,6 +99,12 @@ class Context:
             if key not in seen and not foreign:
                 seen.add(key)
                 yield mention
+
+
+def _is_subject(mention: Mention) -> bool:
+    """A pronoun or a name that stands alone is the subject of what follows."""
+    alone = mention.role == "fragment" and mention.attributes.animacy == "animate"
+    return alone or mention.role == "subject"
 
 
 def _topical(mention: Mention) -> bool:
@@ -111,7 +124,6 @@ def _at_gap(gap: Mention, mention: Mention, nearest: bool) -> list[str]:
         "minor": mention.role in _MINOR,
         "presented": mention.role in ("fragment", "complement", "introduced") and clauses < 3,
         "pronoun": mention.form == "pronoun",
-        "speaker": mention.attributes.speaker,
         "chain": mention.form == "gap",
         "new": mention.form == "indefinite",
         "identifies": "identifying" in gap.cues and mention.form in ("bare", "indefinite"),

@@ -17,7 +17,7 @@ from semparse.errors import SemparseError
 from semparse.optimising import Vector, dot
 
 ITERATIONS = 10
-_LINK_PENALTY, _CUE_PENALTY = 10.0, 3.0
+_LINK_PENALTY, _CUE_PENALTY = 10.0, 1.5
 _FIRM, _LOOSE = 1000.0, 30.0  # pseudo-counts, for a candidate's attribute that is known or not
 _MISMATCH = 0.01
 _RAREST_CUE = 3

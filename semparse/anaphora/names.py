@@ -1,5 +1,6 @@
 """Joins the words of a personal name or a title into one, since a segmenter knows few of them."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import chain
 
@@ -10,7 +11,8 @@ _LONGEST = 12  # words
 _NOMINAL = ("noun", "verbal", "name", "foreign", "proper", "place")
 _IN_GIVEN_NAME = (*_NOMINAL, "adjective", "modifier", "verb", "number", "locative", "time")
 _OUTSIDE = ("filler", "connective", "adverb", "time", "symbol")
-_PREDICATIVE = ("verb", "adverb", "pronoun", "aspect", "time", "preposition", "place")
+_PREDICATIVE = ("adverb", "pronoun", "aspect", "time", "preposition", "place")
+_RECURRING = 3  # mentions, after which a doubtful name is taken for a person
 _TOPICAL = 8  # clauses after the mention of a work, in which a bare phrase may be a title
 
 
@@ -48,16 +50,18 @@ class Names:
         self._since_work = _TOPICAL
 
     def by_shape(self, words: list[Word]) -> list[Word]:
-        """Bracketed titles, transliterations, and a surname with a given name."""
-        return list(_rewritten(words, self._shaped))
+        """Bracketed titles, transliterations, a surname with a given name, and recurring names."""
+        words = list(_rewritten(words, self._shaped))
+        counts = Counter(w.text for w in words if w.part == "foreign" and not w.text.isascii())
+        return [w._replace(part="name") if counts[w.text] >= _RECURRING else w for w in words]
 
-    def by_context(self, clause: list[Word], asked: bool) -> list[Word]:
-        """Titles without brackets. `asked` says that the clause answers a request for a name."""
+    def by_context(self, clause: list[Word], opens: bool, asked: bool) -> list[Word]:
+        """Titles without brackets. The clause may open a turn, after one that asked for a name."""
         clause = list(_rewritten(clause, self._repeated))
         self._since_work += 1
         if any(w.part == "title" or self._lexicon.kind(w.text) == "work" for w in clause):
             self._since_work = 0
-        spans = chain(self._named(clause), filter(self._plausible, self._framed(clause, asked)))
+        spans = chain(self._named(clause), filter(self._plausible, self._framed(clause, opens, asked)))
         for body in spans:
             if 1 < len(_spelled(body)) and len(body) <= _LONGEST and self._free(body):
                 personal = body[-1].part in ("name", "foreign") and len(body) == 1
@@ -85,17 +89,20 @@ class Names:
 
     def _transliterated(self, words: list[Word]) -> int:
         """The number of words in 奥黛丽·赫本 or Mark Hicks, or 0."""
-        size, joined = 0, False
+        size = 0
         for at, word in enumerate(words):
             if at and word.text in self._words["name_joiners"]:
-                joined = True
-            elif self._in_transliteration(word) or (0 < at == size + 1 and word.text.isalpha()):
+                continue
+            if self._in_transliteration(word) or (word.text.isalpha() and self._dotted(words, at)):
                 size = at + 1
             else:
                 break
         latin = all(word.text.isascii() for word in words[:size])
-        dotted = joined and any(w.text in self._words["name_joiners"] for w in words[:size])
+        dotted = any(w.text in self._words["name_joiners"] for w in words[:size])
         return size if size > 1 and (dotted or latin) else 0
+
+    def _dotted(self, words: list[Word], at: int) -> bool:
+        return any(w.text in self._words["name_joiners"] for w in words[max(0, at - 1) : at + 2])
 
     def _in_transliteration(self, word: Word) -> bool:
         if word.text in self._lexicon.parts or not word.text.isalpha():
@@ -134,7 +141,7 @@ class Names:
                 if body[0].part != "pronoun" and body[0].part != "determiner":
                     yield body
 
-    def _framed(self, clause: list[Word], asked: bool) -> Iterator[list[Word]]:
+    def _framed(self, clause: list[Word], opens: bool, asked: bool) -> Iterator[list[Word]]:
         """The other spans in which a title may stand, the surest first."""
         lexicon = self._lexicon
         for at in range(1, len(clause)):
@@ -156,12 +163,20 @@ class Names:
                 if not governed and len(self._body(clause, start)) >= at - start:
                     yield clause[start:at]
                 break
-        bare = all(word.part in ("filler", "connective", "symbol") for word in clause[:start])
-        bare = bare and not any(word.part in _PREDICATIVE for word in clause[start:])
-        answers = asked and not any(word.part == "pronoun" for word in clause[:start])
-        if answers or (bare and self._since_work <= _TOPICAL):
-            if any(word.part in _NOMINAL for word in clause[start:]):
-                yield self._body(clause, start)
+        lead, rest = clause[:start], clause[start:]
+        bare = all(word.part in ("filler", "connective", "symbol") for word in lead)
+        bare = bare and not any(self._predicates(word, opens) for word in rest)
+        answers = opens and asked and not any(word.part == "pronoun" for word in lead)
+        if bare and self._since_work <= _TOPICAL and (opens or any(w.part in _NOMINAL for w in rest)):
+            yield self._body(clause, start)
+        elif answers and any(word.part in _NOMINAL for word in rest):
+            yield self._body(clause, start)
+
+    def _predicates(self, word: Word, opens: bool) -> bool:
+        """Whether a phrase with this word is a remark. A turn may open with a title that has a verb."""
+        if word.part in ("verb", "adjective"):
+            return not opens or word.text in self._lexicon.parts or self._leads(word)
+        return word.part in _PREDICATIVE
 
     def _leads(self, word: Word) -> bool:
         return word.part in _OUTSIDE or word.text in self._titles["lead"]

@@ -12,7 +12,7 @@ from semparse.anaphora.segmenter import Word
 _NAMES = ("name", "title", "foreign", "proper", "place")
 _BEFORE_GAP = ("filler", "connective", "particle", "symbol")
 _SPECIFIERS = ("number", "determiner", "question")
-_MODIFIERS = (*_SPECIFIERS, *NOMINAL, "adjective", "modifier", "linker", "conjunction", "pronoun")
+_MODIFIERS = (*_SPECIFIERS, *NOMINAL, "adjective", "modifier", "linker", "conjunction", "pronoun", "reflexive")
 _CUES = (*NOMINAL, "verb", "adjective", "question", "pronoun", "number", "preposition", "time")
 _KINDS = {
     "man": Attributes("animate", "masculine", "singular"),
@@ -93,11 +93,21 @@ def _lacks_subject(
     words = clause.words
     if not subjects:
         verb = clause.predicate or 0
+        if _is_formula(words[verb:], lexicon):
+            return False
         return not any(word.part in ("determiner", "question") for word in words[verb - 1 : verb])
     if _credits(words, clause.predicate or 0, lexicon):
         return len(subjects) == 1
     owned = found[0].role == "possessor" or found[0].form == "definite"
     return not owned and subjects[0].kind in ("property", "organisation", "abstract")
+
+
+def _is_formula(words: list[Word], lexicon: Lexicon) -> bool:
+    """Whether a predicate needs no subject: "there is a…", or a copula alone, which is "yes"."""
+    verb, rest = words[0].text, [word for word in words[1:] if word.part != "particle"]
+    if verb in lexicon.words["existentials"]:
+        return not rest or rest[0].part in ("number", "time")
+    return not rest and verb in lexicon.words["copulas"]
 
 
 def _spans(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[int, int]]:
@@ -166,7 +176,10 @@ def _kind(head: Word, lexicon: Lexicon) -> str:
 
 def noun_phrase(clause: Clause, start: int, end: int, role: Role, lexicon: Lexicon) -> Mention:
     words = clause.words
-    whole, head = merged(words[start:end], "noun"), words[end - 1]
+    head = words[end - 1]
+    if head.part == "noun" and start and _compounds(words[start - 1], lexicon):
+        start -= 1
+    whole = merged(words[start:end], "noun")
     if head.part == "pronoun":
         attributes = lexicon.pronouns[head.text]
         return Mention(head.start, head.text, "pronoun", role, clause.position, attributes)
@@ -184,6 +197,12 @@ def noun_phrase(clause: Clause, start: int, end: int, role: Role, lexicon: Lexic
     return Mention(
         whole.start, whole.text, form, role, clause.position, attributes, kind, head.text
     )
+
+
+def _compounds(word: Word, lexicon: Lexicon) -> bool:
+    """Whether it makes one name with the noun after it: 老电影, 国外女星."""
+    short = word.part == "adjective" and len(word.text) == 1
+    return word.text not in lexicon.parts and (short or word.part in ("modifier", "locative"))
 
 
 def _specifier(words: list[Word], start: int) -> Word | None:

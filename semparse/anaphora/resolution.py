@@ -11,6 +11,7 @@ from semparse.anaphora.mentions import Attributes, Mention
 from semparse.anaphora.model import CLASSES, PronounModel, score, softmax, subject_class
 
 _KEPT = 4  # rival antecedents that a pronoun or a gap passes on
+_BOUND = 0.99
 _PRESENTING = ("complement", "fragment")
 _DESCRIPTIONS = {"work": "title", "person": "name", "man": "name", "woman": "name"}
 
@@ -86,7 +87,23 @@ class Discourse:
                 else:
                     fit = self._model.emission(anaphor.attributes, attributes)
                 found[mention] += link * share * fit
+        if anaphor.role == "object":
+            self._bind(anaphor, found)
         return _normalised(found)
+
+    def _bind(self, anaphor: Mention, shares: Shares) -> None:
+        """An object does not refer to the subject of its own clause."""
+        for subject in self._context.recent:
+            if subject.position == anaphor.position and subject.role == "subject":
+                own = self._links.get(subject, {subject: 1.0})
+                for mention in shares:
+                    shares[mention] *= 1 - _BOUND * self.overlap(own, {mention: 1.0})
+                return
+
+    def overlap(self, first: Shares, second: Shares) -> float:
+        """The probability that both refer to the same thing."""
+        wordings = {noun.text: p for noun, p in self.referents(first).items() if noun}
+        return sum(p * wordings.get(n.text, 0.0) for n, p in self.referents(second).items() if n)
 
     def referents(self, antecedents: Shares, anaphor: Mention | None = None) -> Shares:
         """Follows pronouns to nouns and descriptions to names, and adds up equal wordings.

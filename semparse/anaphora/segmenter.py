@@ -67,19 +67,21 @@ class Segmenter:
         return 0
 
     def _checked(self, word: str, part: str) -> str:
-        """jieba takes many common words for names, and unknown words for symbols."""
+        """jieba takes many common words for names, and unknown words for symbols or nouns."""
         lexicon = self._lexicon
         if part == "symbol" and word.isalnum():
             return "noun"
-        if word.isascii() and _CAMEL_CASE.fullmatch(word):
+        if _CAMEL_CASE.fullmatch(word):
             return "name"
-        if part == "noun" and len(word) > 1 and not (lexicon.kind(word) or self._jieba.has_word(word)):
-            return "foreign"
-        if part in ("name", "foreign", "place") and len(word) > 1 and lexicon.lists(word):
+        if word in lexicon.parts or len(word) == 1:
+            return part
+        if part in ("name", "foreign", "place") and lexicon.lists(word):
             return "noun"
-        surnames = lexicon.words["surnames"], lexicon.words["doubtful_surnames"]
-        if part == "name" and not any(word[0] in listed for listed in surnames):
+        guessed = not self._jieba.has_word(word)
+        if part == "noun" and guessed and not lexicon.kind(word):
             return "foreign"
+        if part == "name" and word[0] not in lexicon.words["surnames"]:
+            return "name" if guessed and word[0] in lexicon.words["doubtful_surnames"] else "foreign"
         return part
 
     def _joined(self, words: list[Word]) -> Iterator[Word]:

@@ -48,13 +48,18 @@ def at_gaps(text, offsets, model):
     return {offset: mention.text for offset, mention in found.items() if mention}
 
 
+def resolved(case, model):
+    """What `resolve` gives between the start of the clause and the predicate."""
+    found = zeros(ANALYSER.mentions(case.text), model)
+    return [zero.antecedent for zero in found if case.clause <= zero.offset <= case.predicate]
+
+
 def dialogues(cases, model, errors=False):
     """For each way of answering, whether each case is right, by half."""
     results = defaultdict(lambda: ([], []))
     for case in cases:
         given = at_gaps(case.text, [case.clause], model).get(case.clause, "")
-        found = zeros(ANALYSER.mentions(case.text), model)
-        own = [zero.antecedent for zero in found if case.clause <= zero.offset <= case.predicate]
+        own = resolved(case, model)
         for name, answer in (("given gaps", given), ("resolve", own[-1] if own else "")):
             right = answer.replace(" ", "") == case.answer.strip("《》")
             results[f"DuConv, {name}"][case.half].append(right)
@@ -62,6 +67,15 @@ def dialogues(cases, model, errors=False):
                 marked = f"{case.text[: case.predicate][-60:]}∅{case.text[case.predicate :][:14]}"
                 print(marked.replace("\n", "/"), "=", case.answer, "NOT", given, own)
     return results
+
+
+def abstentions(cases, model):
+    """Where the dropped subject is a speaker, how often `resolve` names no one else."""
+    halves = [], []
+    for case in cases:
+        named = [a for a in resolved(case, model) if a not in LEXICON.pronouns]
+        halves[case.half].append(not named)
+    return {"DuConv, speakers' gaps left alone": halves}
 
 
 def annotated(text, tokens):
@@ -95,13 +109,8 @@ def among_mentions(text, tokens, model):
         if tokens[at].overt and not mention.attributes.speaker:
             allowed.insert(0, (at, mention))
         elif shares:
-            wanted = {m.text: p for m, p in discourse.referents(shares).items() if m}
-
-            def overlap(option, wanted=wanted, shares=shares):
-                own = discourse.referents({option[1]: 1.0}).items()
-                return shares.get(option[1], 0) + sum(p * wanted.get(m.text, 0) for m, p in own)
-
-            yield at, max(allowed, key=overlap, default=(None,))[0]
+            fits = {i: shares.get(m, 0) + discourse.overlap(shares, {m: 1.0}) for i, m in allowed}
+            yield at, max(fits, key=fits.get, default=None)
 
 
 def narratives(stories, model, errors=False):
@@ -219,6 +228,7 @@ def main():
 
     report(baselines(cases, stories))
     measure(model, options.errors)
+    report(abstentions(duconv(data, speakers=True), model))
     gaps(stories, model)
     segmentation(data / "segmentation" / "zh_gsdsimp-ud-dev.conllu")
     segmentation(data / "anaphora" / "unlabelled" / "gcdt-dev.conllu")

@@ -24,7 +24,8 @@ class Case:
     answer: str
 
 
-def duconv(data):
+def duconv(data, speakers=False):
+    """The task's cases or, with `speakers`, those whose dropped subject is a speaker."""
     path = data / "anaphora" / "csrl-duconv" / "duconv.dev.csrl"
     dialogues = {}
     for line in path.read_text(encoding="utf-8").splitlines():
@@ -34,7 +35,9 @@ def duconv(data):
         argument = [at for at, role in enumerate(roles.split()) if role.endswith("-ARG0")]
         answer = "".join(words[at] for at in argument)
         clause = 1 + max(at for at in range(index) if words[at] in {*SPEAKERS, *PUNCTUATION})
-        if not argument or argument[0] >= clause or answer in (*SPEAKERS, *PRONOUNS):
+        if not argument or argument[0] >= clause or answer in PRONOUNS:
+            continue
+        if (answer in SPEAKERS) != speakers:
             continue
         if not any(word in THIRD or word[0] in "这那该此" for word in words[clause:index]):
             offsets = len(_written(words[:clause])), len(_written(words[:index]))
