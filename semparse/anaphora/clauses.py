@@ -111,6 +111,10 @@ def _starts_clause(words: list[Word], at: int, lexicon: Lexicon) -> bool:
         return False
     if before.text in lexicon.words["reporting"] or before.text in lexicon.words["subordinating"]:
         return True
+    if word.part == "verb" and before.part in NOMINAL and part_at(words, at - 2) == "verb":
+        governors = ("copulas", "existentials", "naming", "reporting", "governing")
+        plain = not any(words[at - 2].text in lexicon.words[name] for name in governors)
+        return plain and not any(later.part == "linker" for later in words[at:])  # 进城安民
     own_subject = before.part in (*NOMINAL, "pronoun", "adverb")
     return word.part == "connective" or (word.text in lexicon.words["sequencing"] and not own_subject)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from semparse.anaphora.lexicon import Lexicon
 from semparse.anaphora.segmenter import Word
@@ -138,7 +138,9 @@ class Names:
         for at in range(1, len(clause)):
             if _follows(clause, at, self._words["naming"]):
                 body = self._body(clause, at, loosely=True)
-                if body[0].part != "pronoun" and body[0].part != "determiner":
+                if at > 1 and clause[at - 2].part in ("number", "determiner"):  # 有个叫X的人
+                    yield list(takewhile(lambda word: word.part != "linker", body))
+                elif body[0].part not in ("pronoun", "determiner") or body[1:2] and body[1].part == "linker":
                     yield body
 
     def _framed(self, clause: list[Word], opens: bool, asked: bool) -> Iterator[list[Word]]:
@@ -146,7 +148,9 @@ class Names:
         lexicon = self._lexicon
         for at in range(1, len(clause)):
             word, work = clause[at], lexicon.kind(clause[at - 1].text) == "work"
-            if work and word.part in _NOMINAL and not lexicon.lists(word.text):
+            specified = at > 1 and clause[at - 2].part in ("linker", "number")
+            opening = word.part in _NOMINAL or (specified and word.part in ("verb", "adjective"))
+            if work and opening and not (lexicon.lists(word.text) or word.text in lexicon.parts):
                 yield self._body(clause, at)
             credited = at > 1 and clause[at - 2].text in self._words["crediting"]
             credited = credited and clause[at - 1].part in ("linker", "aspect")
@@ -203,6 +207,8 @@ class Names:
     def _plausible(self, body: list[Word]) -> bool:
         """Whether the words are more like a title than a description or a remark."""
         first, last, listed = body[0], body[-1], self._lexicon.parts
+        if any(word.text in self._titles["before"] for word in body):
+            return False
         if first.part in ("determiner", "particle", "linker", "aspect", "locative", "pronoun"):
             return False
         if first.text in self._words["copulas"] or (first.part == "number" and first.text in listed):

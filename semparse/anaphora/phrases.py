@@ -95,7 +95,8 @@ def _lacks_subject(
         verb = clause.predicate or 0
         if _is_formula(words[verb:], lexicon):
             return False
-        return not any(word.part in ("determiner", "question") for word in words[verb - 1 : verb])
+        before = [word for word in words[:verb] if word.part not in ("adverb", "particle")][-1:]
+        return not any(w.part in _SPECIFIERS and w.text in lexicon.parts for w in before)
     if _credits(words, clause.predicate or 0, lexicon):
         return len(subjects) == 1
     owned = found[0].role == "possessor" or found[0].form == "definite"
@@ -103,11 +104,11 @@ def _lacks_subject(
 
 
 def _is_formula(words: list[Word], lexicon: Lexicon) -> bool:
-    """Whether a predicate needs no subject: "there is a…", or a copula alone, which is "yes"."""
+    """Whether a predicate needs no subject: "there is a…", or a bare "yes" or "good"."""
     verb, rest = words[0].text, [word for word in words[1:] if word.part != "particle"]
     if verb in lexicon.words["existentials"]:
         return not rest or rest[0].part in ("number", "time")
-    return not rest and verb in lexicon.words["copulas"]
+    return not rest and (len(verb) == 1 or verb in lexicon.words["copulas"])
 
 
 def _spans(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[int, int]]:

@@ -58,6 +58,9 @@ class Segmenter:
             left, right = parts.get(word[:cut]), parts.get(word[cut:])
             if left == "pronoun" or (left and right and tag[0] not in "nmt"):
                 return cut
+            naming = lexicon.words["naming"]
+            if (guessed and word[:cut] in naming) or (word[cut:] in naming and cut > 1):
+                return cut
             if right == "particle" and lexicon.lists(word[:cut]):
                 return cut
             if guessed and (right in _CLOSED or word[cut:] in lexicon.words["crediting"]):
@@ -73,12 +76,12 @@ class Segmenter:
             return "noun"
         if _CAMEL_CASE.fullmatch(word):
             return "name"
-        if word in lexicon.parts or len(word) == 1:
+        if word in lexicon.parts:
             return part
-        if part in ("name", "foreign", "place") and lexicon.lists(word):
+        if part in ("name", "foreign", "place") and lexicon.lists(word) and len(word) > 1:
             return "noun"
         guessed = not self._jieba.has_word(word)
-        if part == "noun" and guessed and not lexicon.kind(word):
+        if part == "noun" and guessed and len(word) > 1 and not lexicon.kind(word):
             return "foreign"
         if part == "name" and word[0] not in lexicon.words["surnames"]:
             return "name" if guessed and word[0] in lexicon.words["doubtful_surnames"] else "foreign"
