@@ -6,7 +6,7 @@ kb.ask("Which states border Idaho?").rows
 """
 
 from semparse.answering.answer import Answer, Reading
-from semparse.api import NoReadingError, Semparse, init, train, trainer
+from semparse.api import NoReadingError, Semparse, init, refit, resolve, resolver, train, trainer
 from semparse.errors import SemparseError
 from semparse.parsing.scoring import Scorer
 from semparse.scorers.features import FeatureScorer
@@ -23,6 +23,9 @@ __all__ = [
     "SemparseError",
     "init",
     "open",
+    "refit",
+    "resolve",
+    "resolver",
     "train",
     "trainer",
 ]

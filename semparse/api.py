@@ -11,6 +11,7 @@ from time import perf_counter
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
+from semparse.anaphora import PronounModel, load_model
 from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
@@ -31,6 +32,7 @@ from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
+    from semparse.anaphora.resolution import Resolver, Zero
     from semparse.learning.adaptation import TableTrainer
     from semparse.learning.evaluation import Evaluation
     from semparse.learning.trainer import Report, Trainer
@@ -243,6 +245,36 @@ def train(
 ) -> Report:
     """Learns from files of examples, and writes the workspace `out`."""
     return trainer(examples, kb, **options).train(Path(out))
+
+
+def resolver(model: Location | None = None) -> Resolver:
+    """Loads the segmenter and a pronoun model, to `resolve` many texts."""
+    from semparse.anaphora.resolution import Resolver
+
+    return Resolver(load_model(model))
+
+
+def resolve(text: str, model: Location | None = None) -> list[Zero]:
+    """The subject gaps of Chinese text that have an antecedent, in text order."""
+    return resolver(model).resolve(text)
+
+
+def refit(
+    files: Sequence[Location],
+    out: Location,
+    *,
+    model: Location | None = None,
+    from_scratch: bool = False,
+    iterations: int = 10,
+    progress: Callable[[int, float], None] = lambda iteration, likelihood: None,
+) -> PronounModel:
+    """Fits the pronoun model on files of raw text, starting from `model`, and writes `out`."""
+    from semparse.anaphora import corpus
+
+    if model is not None and from_scratch:
+        raise SemparseError("start either from a model or from scratch, not both")
+    start = None if from_scratch else load_model(model)
+    return corpus.refit([Path(file) for file in files], Path(out), start, iterations, progress)
 
 
 def _workspace(kb: Location | None) -> Workspace:

@@ -24,10 +24,12 @@ def clauses(words: list[Word], lexicon: Lexicon) -> Iterator[Clause]:
     names = Names(lexicon)
     line = sentence = count = 0
     opens, asked, asking, said = True, False, False, False
-    for stretch, end in _stretches(names.by_shape(words), lexicon):
+    for stretch, end in _stretches(_without_asides(names.by_shape(words), lexicon), lexicon):
         if any(word.part not in ("filler", "particle", "symbol") for word in stretch):
             asking = any(w.text.startswith(tuple(lexicon.titles["asking"])) for w in stretch)
-            for part, predicate in _split(_settled(names.by_context(stretch, opens, asked), lexicon), lexicon):
+            for part, predicate in _split(
+                _settled(names.by_context(stretch, opens, asked), lexicon), lexicon
+            ):
                 yield Clause(part, Position(line, sentence, count), predicate)
                 count += 1
             opens, said = False, True
@@ -35,6 +37,23 @@ def clauses(words: list[Word], lexicon: Lexicon) -> Iterator[Clause]:
             sentence, said = sentence + said, False
         if end == "line":
             line, opens, asked = line + 1, True, asking
+
+
+def _without_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """Leaves out what stands in parentheses."""
+    kept: list[Word] = []
+    opened = None
+    for word in words:
+        if word.text in lexicon.words["closing_parentheses"] and opened is not None:
+            del kept[opened:]
+            opened = None
+            continue
+        if word.text in lexicon.words["opening_parentheses"]:
+            opened = len(kept)
+        elif word.part in ("stop", "line"):
+            opened = None
+        kept.append(word)
+    return kept
 
 
 def _stretches(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[list[Word], str]]:
@@ -52,7 +71,7 @@ def _stretches(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[list[Word]
 
 def _in_title(before: list[Word], lexicon: Lexicon) -> bool:
     """Whether a colon joins a subtitle, and does not introduce speech or a list."""
-    return part_at(before, len(before) - 1) in NOMINAL and not lexicon.kind(before[-1].text) in (
+    return part_at(before, len(before) - 1) in NOMINAL and lexicon.kind(before[-1].text) not in (
         "work",
         "property",
     )
@@ -82,8 +101,11 @@ def _acts(words: list[Word], at: int, verbless: bool, lexicon: Lexicon) -> bool:
         return False
     if word.part in ("noun", "foreign", "proper", "place", "modifier"):
         idiom = len(word.text) == 4 and word.part == "noun" and not lexicon.kind(word.text)
-        return marked or before == "adverb" or (verbless and idiom and before != "linker")
-    return word.part in ("adverb", "aspect", "time") and (marked or (verbless and before == "adverb"))
+        alone = verbless and (idiom or (not at and after == "number" and word.part == "noun"))
+        return marked or before == "adverb" or (alone and before != "linker")
+    return word.part in ("adverb", "aspect", "time") and (
+        marked or (verbless and before == "adverb")
+    )
 
 
 def _headless(words: list[Word], at: int, lexicon: Lexicon) -> bool:
@@ -111,12 +133,10 @@ def _starts_clause(words: list[Word], at: int, lexicon: Lexicon) -> bool:
         return False
     if before.text in lexicon.words["reporting"] or before.text in lexicon.words["subordinating"]:
         return True
-    if word.part == "verb" and before.part in NOMINAL and part_at(words, at - 2) == "verb":
-        governors = ("copulas", "existentials", "naming", "reporting", "governing")
-        plain = not any(words[at - 2].text in lexicon.words[name] for name in governors)
-        return plain and not any(later.part == "linker" for later in words[at:])  # 进城安民
     own_subject = before.part in (*NOMINAL, "pronoun", "adverb")
-    return word.part == "connective" or (word.text in lexicon.words["sequencing"] and not own_subject)
+    return word.part == "connective" or (
+        word.text in lexicon.words["sequencing"] and not own_subject
+    )
 
 
 def find_predicate(words: list[Word], lexicon: Lexicon) -> int | None:
@@ -139,6 +159,9 @@ def _modified(words: list[Word], at: int, lexicon: Lexicon) -> int | None:
         return at + 1
     if any(word.text in lexicon.words[name] for name in ("copulas", "existentials", "naming")):
         return None
+    if after == "noun" and words[at + 2 :] and words[at + 2].text in lexicon.words["copulas"]:
+        if word.text not in lexicon.words["reporting"] | lexicon.words["governing"]:
+            return at + 1  # 发行时间是…
     linker = next((i for i in range(at, len(words)) if words[i].part == "linker"), len(words))
     if part_at(words, linker + 1) not in (*NOMINAL, "number", "determiner", "time", "pronoun"):
         return None

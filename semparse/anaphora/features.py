@@ -58,6 +58,8 @@ class Context:
         here, nearest = anaphor.position, None
         function = "subject" if anaphor.role == "subject" else "other"
         rivals: Counter[str] = Counter()
+        within = (m for m in reversed(self.recent) if m.position.sentence == here.sentence)
+        leader = next((m for m in within if m.text and _is_subject(m)), None)
         for mention in self._candidates(anaphor):
             there, role, animacy = mention.position, mention.role, mention.attributes.animacy
             sentences, clauses = here.sentence - there.sentence, here.clause - there.clause
@@ -69,7 +71,11 @@ class Context:
             if nearest is None and _is_subject(mention) and clauses and _topical(mention):
                 nearest = mention
                 features.append(f"nearest subject for {function}")
-            if anaphor.text and mention.kind and 0 <= anaphor.start - mention.start - len(mention.text) <= 2:
+            if (
+                anaphor.text
+                and mention.kind
+                and 0 <= anaphor.start - mention.end <= 2
+            ):
                 features.append("distance adjacent")
             if mention.attributes.speaker:
                 features.append("kind speaker")
@@ -81,13 +87,18 @@ class Context:
                 features += ["frequency"] * min(_step(self._counts[mention.text] - 1), 3)
             if anaphor.form == "gap":
                 features += _at_gap(anaphor, mention, mention is nearest)
+                features += ["gap leads"] * (mention is leader)
                 if animacy != "inanimate" and mention.kind:
                     features += ["gap frequent"] * _step(self._counts[mention.text] - 1)
             yield mention, features
         opens = not self.recent or self.recent[0].position.sentence < here.sentence
         spoken = any(mention.attributes.speaker for mention in self.recent)
         features = ["none", f"none {function} {'opening' if opens else 'within'}"]
-        yield None, features + ["none spoken"] * spoken + ["gap none"] * (anaphor.form == "gap")
+        if anaphor.form == "gap":
+            features += ["gap none", *["gap unled"] * bool(leader)]
+            if leader and leader.attributes.animacy == "animate" and not spoken:
+                features.append("gap narrated")
+        yield None, features + ["none spoken"] * spoken
 
     def _candidates(self, anaphor: Mention) -> Iterator[Mention]:
         """Of each wording, the latest subject and the latest other mention."""
@@ -108,8 +119,8 @@ def _is_subject(mention: Mention) -> bool:
 
 
 def _topical(mention: Mention) -> bool:
-    """Whether it is a person, a work or a name, which is what a text tends to be about."""
-    return mention.attributes.animacy != "inanimate" or mention.kind in ("work", "title", "")
+    """Whether it is what a text tends to be about, rather than a bare common noun."""
+    return mention.form != "bare" or mention.kind not in ("noun", "property", "abstract")
 
 
 def _at_gap(gap: Mention, mention: Mention, nearest: bool) -> list[str]:
@@ -122,7 +133,7 @@ def _at_gap(gap: Mention, mention: Mention, nearest: bool) -> list[str]:
         "resumes": nearest and mention.position.sentence < gap.position.sentence,
         "subject": mention.role in ("subject", "topic"),
         "minor": mention.role in _MINOR,
-        "presented": mention.role in ("fragment", "complement", "introduced") and clauses < 3,
+        "presented": mention.role in ("fragment", "complement", "introduced") and clauses < 3 and _topical(mention),
         "pronoun": mention.form == "pronoun",
         "chain": mention.form == "gap",
         "new": mention.form == "indefinite",

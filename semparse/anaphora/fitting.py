@@ -16,11 +16,11 @@ from semparse.anaphora.model import CLASSES, PronounModel, Weights, factors, sub
 from semparse.errors import SemparseError
 from semparse.optimising import Vector, dot
 
-ITERATIONS = 10
 _LINK_PENALTY, _CUE_PENALTY = 10.0, 1.5
 _FIRM, _LOOSE = 1000.0, 30.0  # pseudo-counts, for a candidate's attribute that is known or not
 _MISMATCH = 0.01
 _RAREST_CUE = 3
+_SURE_KINDS = ("name", "title", "work", "man", "woman", "person", "people")  # of known animacy
 
 Progress = Callable[[int, float], None]
 _Case = tuple[Mention, list[Option]]
@@ -53,7 +53,7 @@ def fit(
     documents: Sequence[Sequence[Mention]],
     start: PronounModel,
     *,
-    iterations: int = ITERATIONS,
+    iterations: int = 10,
     without: Collection[str] = (),
     progress: Progress = lambda iteration, likelihood: None,
 ) -> PronounModel:
@@ -104,7 +104,7 @@ def _em(
     pairs: dict[tuple[Attributes, Attributes | None], int] = {}
     pair_of = numpy.array(
         [
-            pairs.setdefault((pronoun.attributes, c and c.attributes), len(pairs))
+            pairs.setdefault((pronoun.attributes, c.attributes if c else None), len(pairs))
             for pronoun, options in cases
             for c, _ in options
         ]
@@ -159,6 +159,3 @@ def _selection(mentions: Sequence[Mention], start: Weights) -> Weights:
     weights = choices.fitted(numpy.array(chosen, float), centre, centre, _CUE_PENALTY, steps=60)
     fitted = {**start, **choices.table(weights)}
     return {key: round(w, 2) for key, w in fitted.items() if key not in CLASSES and abs(w) > 0.05}
-
-
-_SURE_KINDS = ("name", "title", "work", "man", "woman", "person", "people")

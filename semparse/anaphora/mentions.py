@@ -65,5 +65,8 @@ class Mention:
     position: Position
     attributes: Attributes = Attributes()
     kind: str = ""  # the lexicon's class of its head
-    head: str = ""
     cues: tuple[str, ...] = ()
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)

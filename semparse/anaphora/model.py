@@ -23,6 +23,7 @@ from semparse.sources import read_text, shipped, write_text
 FORMAT = 1
 ATTRIBUTES = ("person", "animacy", "gender", "number")
 CLASSES = ("speaker", "animate", "inanimate")  # of subjects, for predicates to select
+_TINY = 1e-300
 _TABLES = ("links", "portable", "agreement", "predicates")
 
 Weights = Mapping[str, float]
@@ -89,8 +90,8 @@ class PronounModel:
         for candidate in candidates:
             attributes = Attributes(candidate.animacy, number=candidate.number)
             agreement = sum(self.emission(known, attributes) for known in tried)
-            scores.append(score(self.portable, portable(candidate)) + math.log(agreement or 1e-9))
-        return [math.log(share) for share in softmax(scores)]
+            scores.append(score(self.portable, portable(candidate)) + math.log(agreement or _TINY))
+        return [math.log(max(share, _TINY)) for share in softmax(scores)]
 
     def save(self, path: str | PathLike[str]) -> None:
         record: dict[str, object] = {"format": FORMAT}
@@ -110,8 +111,11 @@ def load_model(path: str | PathLike[str] | None = None) -> PronounModel:
             raise SemparseError(f"{found}; make it again with `semparse refit`")
         pronouns = tuple(Attributes(*values.split()) for values in record["pronouns"])
         tables = [{key: float(w) for key, w in record[name].items()} for name in _TABLES]
-        if not all(abs(weight) < 100 for table in tables for weight in table.values()):
-            raise ValueError("a weight is out of range")
+        model = PronounModel(pronouns, *tables)
+        bounded = all(abs(weight) < 100 for table in tables for weight in table.values())
+        classed = all(subject_class(pronoun) in CLASSES for pronoun in pronouns)
+        if not (bounded and classed and min(model.agreement.values()) > 0):
+            raise ValueError("a value is out of range")
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise SemparseError(f"{path} is not a pronoun model; `semparse refit` makes one") from None
-    return PronounModel(pronouns, *tables)
+    return model

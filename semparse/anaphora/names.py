@@ -61,9 +61,11 @@ class Names:
         self._since_work += 1
         if any(w.part == "title" or self._lexicon.kind(w.text) == "work" for w in clause):
             self._since_work = 0
-        spans = chain(self._named(clause), filter(self._plausible, self._framed(clause, opens, asked)))
+        spans = chain(
+            self._named(clause), filter(self._plausible, self._framed(clause, opens, asked))
+        )
         for body in spans:
-            if 1 < len(_spelled(body)) and len(body) <= _LONGEST and self._free(body):
+            if len(_spelled(body)) > 1 and len(body) <= _LONGEST and self._free(body):
                 personal = body[-1].part in ("name", "foreign") and len(body) == 1
                 name = merged(body, body[-1].part if personal else "title")
                 if name.part == "title" and self._since_work > _TOPICAL:
@@ -140,7 +142,9 @@ class Names:
                 body = self._body(clause, at, loosely=True)
                 if at > 1 and clause[at - 2].part in ("number", "determiner"):  # 有个叫X的人
                     yield list(takewhile(lambda word: word.part != "linker", body))
-                elif body[0].part not in ("pronoun", "determiner") or body[1:2] and body[1].part == "linker":
+                elif body[0].part not in ("pronoun", "determiner") or (
+                    body[1:2] and body[1].part == "linker"
+                ):
                     yield body
 
     def _framed(self, clause: list[Word], opens: bool, asked: bool) -> Iterator[list[Word]]:
@@ -158,8 +162,8 @@ class Names:
                 start = at + (lexicon.kind(word.text) in ("work", "property"))
                 if start < len(clause) and clause[start].part != "adverb":
                     yield self._body(clause, start)
-        start = next((at for at, word in enumerate(clause) if not self._leads(word)), None)
-        if start is None:
+        start = next((at for at, word in enumerate(clause) if not self._leads(word)), -1)
+        if start < 0:
             return
         for at in range(start + 1, min(len(clause), start + _LONGEST)):
             if _spelled(clause[at : at + 4]).startswith(tuple(self._titles["before"])):
@@ -171,13 +175,15 @@ class Names:
         bare = all(word.part in ("filler", "connective", "symbol") for word in lead)
         bare = bare and not any(self._predicates(word, opens) for word in rest)
         answers = opens and asked and not any(word.part == "pronoun" for word in lead)
-        if bare and self._since_work <= _TOPICAL and (opens or any(w.part in _NOMINAL for w in rest)):
-            yield self._body(clause, start)
-        elif answers and any(word.part in _NOMINAL for word in rest):
+        if (
+            bare
+            and self._since_work <= _TOPICAL
+            and (opens or any(w.part in _NOMINAL for w in rest))
+        ) or (answers and any(word.part in _NOMINAL for word in rest)):
             yield self._body(clause, start)
 
     def _predicates(self, word: Word, opens: bool) -> bool:
-        """Whether a phrase with this word is a remark. A turn may open with a title that has a verb."""
+        """Whether the word makes its phrase a remark. A title that opens a turn may have a verb."""
         if word.part in ("verb", "adjective"):
             return not opens or word.text in self._lexicon.parts or self._leads(word)
         return word.part in _PREDICATIVE
@@ -211,7 +217,9 @@ class Names:
             return False
         if first.part in ("determiner", "particle", "linker", "aspect", "locative", "pronoun"):
             return False
-        if first.text in self._words["copulas"] or (first.part == "number" and first.text in listed):
+        if first.text in self._words["copulas"] or (
+            first.part == "number" and first.text in listed
+        ):
             return False
         if last.part in ("linker", "aspect") or (len(body) > 1 and last.part == "name"):
             return False

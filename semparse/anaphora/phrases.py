@@ -12,7 +12,16 @@ from semparse.anaphora.segmenter import Word
 _NAMES = ("name", "title", "foreign", "proper", "place")
 _BEFORE_GAP = ("filler", "connective", "particle", "symbol")
 _SPECIFIERS = ("number", "determiner", "question")
-_MODIFIERS = (*_SPECIFIERS, *NOMINAL, "adjective", "modifier", "linker", "conjunction", "pronoun", "reflexive")
+_MODIFIERS = (
+    *_SPECIFIERS,
+    *NOMINAL,
+    "adjective",
+    "modifier",
+    "linker",
+    "conjunction",
+    "pronoun",
+    "reflexive",
+)
 _CUES = (*NOMINAL, "verb", "adjective", "question", "pronoun", "number", "preposition", "time")
 _KINDS = {
     "man": Attributes("animate", "masculine", "singular"),
@@ -20,6 +29,7 @@ _KINDS = {
     "person": Attributes("animate", number="singular"),
     "name": Attributes("animate", number="singular"),
     "people": Attributes("animate", number="plural"),
+    "animal": Attributes(number="singular"),
     "foreign": Attributes(number="singular"),
     "proper": Attributes(number="singular"),
 }
@@ -40,7 +50,11 @@ def mentions(clause: Clause, lexicon: Lexicon) -> list[Mention]:
     if predicate is None:
         return found
     for at, mention in enumerate(found):
-        owner = mention.role == "possessor" and found[at + 1 : at + 2] and found[at + 1].kind == "property"
+        owner = (
+            mention.role == "possessor"
+            and found[at + 1 : at + 2]
+            and found[at + 1].kind == "property"
+        )
         if mention.role == "subject" or owner:
             found[at] = replace(mention, cues=cues(words[spans[at][1] :], lexicon))
     first = next(at for at, word in enumerate(words) if word.part not in _BEFORE_GAP)
@@ -155,6 +169,8 @@ def _role(clause: Clause, start: int, end: int, lexicon: Lexicon) -> Role:
         w.text for w in reversed(words[predicate:start]) if _governs(w, words[predicate], lexicon)
     )
     if verb in lexicon.words["copulas"] or verb in lexicon.words["naming"]:
+        if any(word.part in NOMINAL for word in words[end:]) and "linker" in following:
+            return "embedded"
         return "complement" if words[end - 1].part in _NAMES else "predicative"
     return "introduced" if verb in lexicon.words["existentials"] else "object"
 
@@ -196,7 +212,7 @@ def noun_phrase(clause: Clause, start: int, end: int, role: Role, lexicon: Lexic
         if any(mark in specifier.text for mark in lexicon.words["plural"]):
             attributes = replace(attributes, number="plural")
     return Mention(
-        whole.start, whole.text, form, role, clause.position, attributes, kind, head.text
+        whole.start, whole.text, form, role, clause.position, attributes, kind
     )
 
 

@@ -9,6 +9,7 @@ from semparse.anaphora.analysis import Analyser
 from semparse.anaphora.features import Context
 from semparse.anaphora.mentions import Attributes, Mention
 from semparse.anaphora.model import CLASSES, PronounModel, score, softmax, subject_class
+from semparse.errors import SemparseError
 
 _KEPT = 4  # rival antecedents that a pronoun or a gap passes on
 _BOUND = 0.99
@@ -81,7 +82,7 @@ class Discourse:
         for (candidate, _), link in zip(options, links, strict=True):
             behind = self._links.get(candidate, {candidate: 1.0})
             for mention, share in behind.items():
-                attributes = mention and mention.attributes
+                attributes = mention.attributes if mention else None
                 if anaphor.form == "gap":
                     fit = sum(p * compatibility[c] for c, p in self._tried(attributes).items())
                 else:
@@ -129,7 +130,11 @@ class Discourse:
 
 
 def _describes(description: Mention, name: Mention) -> bool:
-    return description.kind in _DESCRIPTIONS and name.kind in (_DESCRIPTIONS[description.kind], "foreign") and (name.kind != "foreign" or name.role == "complement")
+    return (
+        description.kind in _DESCRIPTIONS
+        and name.kind in (_DESCRIPTIONS[description.kind], "foreign")
+        and (name.kind != "foreign" or name.role == "complement")
+    )
 
 
 def _normalised(masses: Mapping[_Key, float]) -> dict[_Key, float]:
@@ -141,13 +146,13 @@ def _best(shares: Shares) -> Shares:
     return _normalised(dict(sorted(shares.items(), key=lambda item: -item[1])[:_KEPT]))
 
 
-def zeros(mentions: Iterable[Mention], model: PronounModel) -> Iterator[Zero]:
-    """The gaps whose likeliest option is an antecedent."""
+def zeros(text: str, mentions: Iterable[Mention], model: PronounModel) -> Iterator[Zero]:
+    """The gaps that more likely have an antecedent than not, each with its likeliest."""
     discourse = Discourse(model)
     for mention in mentions:
-        if shares := discourse.referents(discourse.read(mention), mention):
-            if shares.pop(None, 0.0) < 0.5 and (best := max(shares, key=shares.__getitem__)):
-                yield Zero(mention.start, best.text, round(shares[best], 4))
+        shares = discourse.referents(discourse.read(mention), mention)
+        if shares.pop(None, 1.0) < 0.5 and (best := max(shares, key=shares.__getitem__)):
+            yield Zero(mention.start, text[best.start : best.end], round(shares[best], 4))
 
 
 class Resolver:
@@ -157,4 +162,7 @@ class Resolver:
         self.model, self.analyser = model, Analyser()
 
     def resolve(self, text: str) -> list[Zero]:
-        return list(zeros(self.analyser.mentions(text), self.model))
+        """The gaps that have an antecedent, in text order."""
+        if not text.strip():
+            raise SemparseError("the text is empty")
+        return list(zeros(text, self.analyser.mentions(text), self.model))

@@ -2,12 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from semparse.anaphora.lexicon import Lexicon
+from semparse.text.tokens import fold
 
 _PIECE = re.compile(r"\n|\S{1,500}")  # bounded, so that no input makes the segmenter slow
+_HAN = re.compile("[\u3400-\u9fff]")
+_UNPRINTED = re.compile("[\0-\x08\u200b-\u200f\ud800-\udfff\ufeff]")
 _CAMEL_CASE = re.compile("[A-Z][a-z]+[A-Z][a-z]+")
+_PHRASES = {
+    *product(("adverb", "determiner"), ("verb", "adjective")),
+    ("adverb", "adverb"),
+    ("verb", "number"),
+}
 _CLOSED = ("pronoun", "linker", "particle", "maker")
 
 
@@ -21,6 +30,10 @@ class Word(NamedTuple):
         return self.start + len(self.text)
 
 
+def _simplified(character: re.Match[str]) -> str:
+    return fold(character[0])[0]
+
+
 class Segmenter:
     def __init__(self, lexicon: Lexicon) -> None:
         import rjieba
@@ -28,9 +41,12 @@ class Segmenter:
         self._jieba, self._lexicon = rjieba, lexicon
 
     def words(self, text: str) -> list[Word]:
-        """Spaces part words and are left out. A line break is a word of the part `line`."""
+        """Spaces part words and are left out. A line break is a word of the part `line`.
+
+        Words are in simplified characters, one for each character of the text.
+        """
         found: list[Word] = []
-        for piece in _PIECE.finditer(text):
+        for piece in _PIECE.finditer(_HAN.sub(_simplified, _UNPRINTED.sub(" ", text))):
             if piece[0] == "\n":
                 found.append(Word("\n", "line", piece.start()))
             else:
@@ -56,7 +72,7 @@ class Segmenter:
         guessed = not self._jieba.has_word(word)
         for cut in range(len(word) - 1, 0, -1):
             left, right = parts.get(word[:cut]), parts.get(word[cut:])
-            if left == "pronoun" or (left and right and tag[0] not in "nmt"):
+            if left == "pronoun" or (left, right) in _PHRASES:
                 return cut
             naming = lexicon.words["naming"]
             if (guessed and word[:cut] in naming) or (word[cut:] in naming and cut > 1):
@@ -70,7 +86,7 @@ class Segmenter:
         return 0
 
     def _checked(self, word: str, part: str) -> str:
-        """jieba takes many common words for names, and unknown words for symbols or nouns."""
+        """jieba takes many common words for names or particles, and unknown ones for nouns."""
         lexicon = self._lexicon
         if part == "symbol" and word.isalnum():
             return "noun"
@@ -78,13 +94,17 @@ class Segmenter:
             return "name"
         if word in lexicon.parts:
             return part
-        if part in ("name", "foreign", "place") and lexicon.lists(word) and len(word) > 1:
+        if lexicon.lists(word) and len(word) > 1:
             return "noun"
+        if part == "aspect" and len(word) > 1:
+            return "verb"
         guessed = not self._jieba.has_word(word)
         if part == "noun" and guessed and len(word) > 1 and not lexicon.kind(word):
             return "foreign"
         if part == "name" and word[0] not in lexicon.words["surnames"]:
-            return "name" if guessed and word[0] in lexicon.words["doubtful_surnames"] else "foreign"
+            return (
+                "name" if guessed and word[0] in lexicon.words["doubtful_surnames"] else "foreign"
+            )
         return part
 
     def _joined(self, words: list[Word]) -> Iterator[Word]:

@@ -14,7 +14,7 @@ import click
 
 from semparse import api
 from semparse.answering.answer import Answer, Notation
-from semparse.cli import batches, learning, options, teaching
+from semparse.cli import anaphora, batches, learning, options, teaching
 from semparse.cli.rendering import (
     answer_lines,
     csv_lines,
@@ -31,19 +31,22 @@ _Outcome = tuple[str, Callable[[], dict[str, Any]], Callable[[], Iterable[str]]]
 
 _explain = click.option("--explain", is_flag=True, help="Show the derivation, form, rules and SQL.")
 _csv = click.option("--csv", "as_csv", is_flag=True, help="The rows as CSV, with a header.")
+_json = click.option("--json", "as_json", is_flag=True, help="One JSON object for each input.")
+_file = click.option(
+    "--file",
+    type=click.File(encoding="utf-8-sig", errors="replace"),
+    help="A batch: lines or JSON Lines; - is standard input.",
+)
 
 
 def _common(command: options.Command) -> options.Command:
-    batch = click.File(encoding="utf-8-sig", errors="replace")
     notations = click.Choice(get_args(Notation))
     for option in (
         click.option(
             "--notation", type=notations, default="unicode", help="How forms are printed."
         ),
-        click.option("--json", "as_json", is_flag=True, help="One JSON object for each input."),
-        click.option(
-            "--file", type=batch, help="A batch: lines or JSON Lines; - is standard input."
-        ),
+        _json,
+        _file,
         options.kb,
     ):
         command = option(command)
@@ -141,6 +144,23 @@ def parse(
     _run(outcome, sentence, "question", file, as_json or format_ == "json")
 
 
+@semparse.command()
+@click.argument("text", nargs=-1)
+@_file
+@_json
+@anaphora.model
+def resolve(text: tuple[str, ...], model: str | None, file: TextIO | None, as_json: bool) -> None:
+    """Find the dropped subjects of Chinese text, and what they refer to."""
+    resolver = api.resolver(model)
+
+    def outcome(text: str) -> _Outcome:
+        zeros = resolver.resolve(text)
+        return "resolved", partial(anaphora.record, zeros), partial(anaphora.lines, text, zeros)
+
+    _run(outcome, text, "text", file, as_json)
+
+
+semparse.add_command(anaphora.refit)
 semparse.add_command(teaching.init)
 semparse.add_command(teaching.describe)
 semparse.add_command(teaching.teach)

@@ -4,22 +4,22 @@ import re
 import time
 from collections import defaultdict
 from dataclasses import replace
+from itertools import cycle
 
-from anaphora_tasks import duconv, multicast, multicast_cases
+from anaphora_tasks import duconv, multicast, multicast_cases, narrative_names
 from common import arguments, unit
 from fit_anaphora import corpus
 
 from semparse.anaphora import load_model
 from semparse.anaphora.analysis import Analyser
+from semparse.anaphora.clauses import Clause
 from semparse.anaphora.features import GROUPS
 from semparse.anaphora.fitting import fit
 from semparse.anaphora.mentions import Position
 from semparse.anaphora.phrases import gap, mentions, noun_phrase
-from semparse.anaphora.clauses import Clause
 from semparse.anaphora.resolution import Discourse, Resolver, zeros
 from semparse.anaphora.segmenter import Word
 
-NARRATIVES = ("hml", "lzh")
 ROLES = {"p": "object", "poss": "possessor", "pred": "predicative"}
 HUMAN = ("man", "woman", "person", "people")
 ANALYSER = Analyser()
@@ -50,7 +50,7 @@ def at_gaps(text, offsets, model):
 
 def resolved(case, model):
     """What `resolve` gives between the start of the clause and the predicate."""
-    found = zeros(ANALYSER.mentions(case.text), model)
+    found = zeros(case.text, ANALYSER.mentions(case.text), model)
     return [zero.antecedent for zero in found if case.clause <= zero.offset <= case.predicate]
 
 
@@ -115,13 +115,13 @@ def among_mentions(text, tokens, model):
 
 def narratives(stories, model, errors=False):
     results = defaultdict(lambda: ([], []))
-    for half, (text, tokens) in enumerate(stories):
+    for half, (text, tokens) in zip(cycle((0, 1)), stories.values()):
         cases, chosen = list(multicast_cases(tokens)), dict(among_mentions(text, tokens, model))
         for at in cases:
             right = tokens[chosen[at]].referent == tokens[at].referent
             results["Multi-CAST, given gaps and mentions"][half].append(right)
         given = at_gaps(text, [tokens[at].start for at in cases], model)
-        found = list(zeros(ANALYSER.mentions(text), model))
+        found = list(zeros(text, ANALYSER.mentions(text), model))
         for at in cases:
             zero, (start, end) = tokens[at], reach(tokens, at)
             own = [z.antecedent for z in found if start <= z.offset <= end]
@@ -138,7 +138,13 @@ def narratives(stories, model, errors=False):
                 results[f"Multi-CAST, raw text, {name}"][half].append(right)
                 if errors and not right and not half and name == "resolve":
                     marked = f"{text[: zero.start][-40:]}∅{text[zero.start :][:14]}"
-                    print(marked.replace("\n", "/"), sorted(wordings,key=len)[-2:], "NOT", given.get(zero.start), own)
+                    print(
+                        marked.replace("\n", "/"),
+                        sorted(wordings, key=len)[-2:],
+                        "NOT",
+                        given.get(zero.start),
+                        own,
+                    )
     return results
 
 
@@ -156,7 +162,7 @@ def baselines(cases, stories):
     for case in cases:
         nouns = [word for word in case.before if rjieba.tag(word)[-1][1].startswith("n")]
         results["DuConv, most recent noun"][case.half].append(nouns[-1:] == [case.answer])
-    for half, (_, tokens) in enumerate(stories):
+    for half, (_, tokens) in zip(cycle((0, 1)), stories.values()):
         for at in multicast_cases(tokens):
             overt = [token for token in tokens[:at] if token.overt]
             for name, among in (("mention", overt), ("subject", [t for t in overt if t.subject])):
@@ -167,7 +173,7 @@ def baselines(cases, stories):
 
 def gaps(stories, model):
     """Against Multi-CAST's zero subjects. A gap is right if it lies within a zero's `reach`."""
-    for name, (text, tokens) in zip(NARRATIVES, stories, strict=True):
+    for name, (text, tokens) in stories.items():
         subjects = [at for at, t in enumerate(tokens) if t.form.endswith("0") and t.subject]
         anaphoric = [
             at
@@ -177,7 +183,7 @@ def gaps(stories, model):
         found = list(ANALYSER.mentions(text))
         for title, gold, offsets in (
             ("all gaps", subjects, [m.start for m in found if m.form == "gap"]),
-            ("with an antecedent", anaphoric, [zero.offset for zero in zeros(found, model)]),
+            ("with an antecedent", anaphoric, [zero.offset for zero in zeros(text, found, model)]),
         ):
             unmatched = set(offsets)
             for start, end in (reach(tokens, at) for at in gold):
@@ -211,7 +217,8 @@ def speed(text, model):
 def report(results):
     for name, halves in results.items():
         shares = (
-            f"{sum(h) / len(h):6.1%} of {len(h)}" for h in ([*halves[0], *halves[1]], *halves)
+            f"{sum(h) / max(len(h), 1):6.1%} of {len(h)}"
+            for h in ([*halves[0], *halves[1]], *halves)
         )
         print("{:<40} all {}   studied half {}   other half {}".format(name, *shares))
 
@@ -221,14 +228,18 @@ def main():
     parser.add_argument("--ablation", action="store_true", help="refit without each feature group")
     options = parser.parse_args()
     data, model = options.data, load_model()
-    cases, stories = list(duconv(data)), [multicast(data, name) for name in NARRATIVES]
+    cases, stories = (
+        list(duconv(data)),
+        {name: multicast(data, name) for name in narrative_names(data)},
+    )
+    speakers = list(duconv(data, speakers=True))
 
     def measure(model, errors=False):
-        report(dialogues(cases, model, errors) | narratives(stories, model, errors))
+        results = dialogues(cases, model, errors) | abstentions(speakers, model)
+        report(results | narratives(stories, model, errors))
 
     report(baselines(cases, stories))
     measure(model, options.errors)
-    report(abstentions(duconv(data, speakers=True), model))
     gaps(stories, model)
     segmentation(data / "segmentation" / "zh_gsdsimp-ud-dev.conllu")
     segmentation(data / "anaphora" / "unlabelled" / "gcdt-dev.conllu")
@@ -237,6 +248,8 @@ def main():
         documents, start = corpus(data)
         print("Before EM")
         measure(replace(start, predicates=model.predicates))
+        print("Without the written weights for gaps")
+        measure(replace(model, links={k: w for k, w in model.links.items() if k[:4] != "gap "}))
         print("Without verb compatibility")
         measure(replace(model, predicates={}))
         for group in GROUPS:

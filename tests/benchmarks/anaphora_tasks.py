@@ -26,7 +26,7 @@ class Case:
 
 def duconv(data, speakers=False):
     """The task's cases or, with `speakers`, those whose dropped subject is a speaker."""
-    path = data / "anaphora" / "csrl-duconv" / "duconv.dev.csrl"
+    [path] = (data / "anaphora" / "csrl-duconv").glob("*.csrl")
     dialogues = {}
     for line in path.read_text(encoding="utf-8").splitlines():
         dialogue, index, words, _, roles = line.split("|||")
@@ -73,6 +73,11 @@ class Token:
     @property
     def subject(self):
         return bool({"s", "a"} & set(self.function.split("_")))
+
+
+def narrative_names(data):
+    paths = (data / "anaphora" / "multicast-mandarin").glob("mc_mandarin_*.tsv")
+    return sorted(path.stem.removeprefix("mc_mandarin_") for path in paths)
 
 
 def multicast(data, name):

@@ -16,7 +16,8 @@ def texts(data):
     yield from (folder / "kdconv.txt").read_text(encoding="utf-8").split("\n\n")
     for path in sorted(folder.glob("gcdt-*.conllu")):
         for document in path.read_text(encoding="utf-8").split("# newdoc")[1:]:
-            yield "\n".join(re.findall("(?m)^# text = (.*)", document))
+            text = "\n".join(re.findall("(?m)^# text = (.*)", document))
+            yield text.replace("-LSB-", "[").replace("-RSB-", "]")
     cmrc = json.loads((data / "retrieval" / "cmrc2018_dev.json").read_text(encoding="utf-8"))
     yield from (part["context"] for article in cmrc["data"] for part in article["paragraphs"])
 
