@@ -51,7 +51,7 @@ class Context:
         apposed = apposed and mention.role == self.recent[0].role == "fragment"
         if mention.role != "predicative" and not apposed:
             self.recent.appendleft(mention)
-            self._counts[mention.text] += 1
+            self._counts[mention.text] += mention.role not in (*_MINOR, "object")
 
     def options(self, anaphor: Mention) -> Iterator[Option]:
         """Each candidate with its features, and then "no antecedent"."""
@@ -105,11 +105,14 @@ class Context:
         seen = set()
         for mention in self.recent:
             key = mention.text, mention.role == "subject"
-            # Another turn's "I" is someone else.
-            foreign = mention.attributes.speaker and mention.position.line != anaphor.position.line
-            if key not in seen and not foreign:
+            if key not in seen and not overheard(mention, anaphor):
                 seen.add(key)
                 yield mention
+
+
+def overheard(mention: Mention, anaphor: Mention) -> bool:
+    """Whether it is the "I" or "you" of another turn, who is someone else by now."""
+    return mention.attributes.speaker and mention.position.line != anaphor.position.line
 
 
 def _is_subject(mention: Mention) -> bool:
@@ -120,7 +123,8 @@ def _is_subject(mention: Mention) -> bool:
 
 def _topical(mention: Mention) -> bool:
     """Whether it is what a text tends to be about, rather than a bare common noun."""
-    return mention.form != "bare" or mention.kind not in ("noun", "property", "abstract")
+    common = mention.form == "bare" and mention.kind == "noun"
+    return not common and mention.kind not in ("property", "abstract", "public")
 
 
 def _at_gap(gap: Mention, mention: Mention, nearest: bool) -> list[str]:
@@ -131,12 +135,10 @@ def _at_gap(gap: Mention, mention: Mention, nearest: bool) -> list[str]:
         "thing": not _topical(mention),
         "continues": nearest and mention.position.sentence == gap.position.sentence,
         "resumes": nearest and mention.position.sentence < gap.position.sentence,
-        "subject": mention.role in ("subject", "topic"),
         "minor": mention.role in _MINOR,
         "presented": mention.role in ("fragment", "complement", "introduced") and clauses < 3 and _topical(mention),
         "pronoun": mention.form == "pronoun",
         "chain": mention.form == "gap",
         "new": mention.form == "indefinite",
-        "identifies": "identifying" in gap.cues and mention.form in ("bare", "indefinite"),
     }
     return ["gap distance"] * _step(clauses - 1) + [f"gap {t}" for t in tests if tests[t]]

@@ -61,10 +61,8 @@ class Names:
         self._since_work += 1
         if any(w.part == "title" or self._lexicon.kind(w.text) == "work" for w in clause):
             self._since_work = 0
-        spans = chain(
-            self._named(clause), filter(self._plausible, self._framed(clause, opens, asked))
-        )
-        for body in spans:
+        framed = chain(self._introduced(clause), self._leading(clause, opens, asked))
+        for body in chain(self._named(clause), filter(self._plausible, framed)):
             if len(_spelled(body)) > 1 and len(body) <= _LONGEST and self._free(body):
                 personal = body[-1].part in ("name", "foreign") and len(body) == 1
                 name = merged(body, body[-1].part if personal else "title")
@@ -147,8 +145,8 @@ class Names:
                 ):
                     yield body
 
-    def _framed(self, clause: list[Word], opens: bool, asked: bool) -> Iterator[list[Word]]:
-        """The other spans in which a title may stand, the surest first."""
+    def _introduced(self, clause: list[Word]) -> Iterator[list[Word]]:
+        """What follows 电影, 主演的 or 看过."""
         lexicon = self._lexicon
         for at in range(1, len(clause)):
             word, work = clause[at], lexicon.kind(clause[at - 1].text) == "work"
@@ -162,6 +160,9 @@ class Names:
                 start = at + (lexicon.kind(word.text) in ("work", "property"))
                 if start < len(clause) and clause[start].part != "adverb":
                     yield self._body(clause, start)
+
+    def _leading(self, clause: list[Word], opens: bool, asked: bool) -> Iterator[list[Word]]:
+        """What comes before 这部电影, or stands alone."""
         start = next((at for at, word in enumerate(clause) if not self._leads(word)), -1)
         if start < 0:
             return
@@ -175,11 +176,7 @@ class Names:
         bare = all(word.part in ("filler", "connective", "symbol") for word in lead)
         bare = bare and not any(self._predicates(word, opens) for word in rest)
         answers = opens and asked and not any(word.part == "pronoun" for word in lead)
-        if (
-            bare
-            and self._since_work <= _TOPICAL
-            and (opens or any(w.part in _NOMINAL for w in rest))
-        ) or (answers and any(word.part in _NOMINAL for word in rest)):
+        if answers or (bare and self._since_work <= _TOPICAL):
             yield self._body(clause, start)
 
     def _predicates(self, word: Word, opens: bool) -> bool:
@@ -223,7 +220,7 @@ class Names:
             return False
         if last.part in ("linker", "aspect") or (len(body) > 1 and last.part == "name"):
             return False
-        if all(word.text in listed or word.part == "number" for word in body):
+        if first.part == "time" or not any(word.part in _NOMINAL for word in body):
             return False
         kind = self._lexicon.kind(last.text)
         return kind not in ("work", "property", "organisation") and not (kind and len(body) < 3)

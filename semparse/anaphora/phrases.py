@@ -29,6 +29,7 @@ _KINDS = {
     "person": Attributes("animate", number="singular"),
     "name": Attributes("animate", number="singular"),
     "people": Attributes("animate", number="plural"),
+    "public": Attributes("animate"),
     "animal": Attributes(number="singular"),
     "foreign": Attributes(number="singular"),
     "proper": Attributes(number="singular"),
@@ -113,8 +114,8 @@ def _lacks_subject(
         return not any(w.part in _SPECIFIERS and w.text in lexicon.parts for w in before)
     if _credits(words, clause.predicate or 0, lexicon):
         return len(subjects) == 1
-    owned = found[0].role == "possessor" or found[0].form == "definite"
-    return not owned and subjects[0].kind in ("property", "organisation", "abstract")
+    owned = found[0].role == "possessor"
+    return not owned and subjects[0].kind == "property"
 
 
 def _is_formula(words: list[Word], lexicon: Lexicon) -> bool:
@@ -205,7 +206,7 @@ def noun_phrase(clause: Clause, start: int, end: int, role: Role, lexicon: Lexic
     marked = whole.text[-1:] if kind == "name" else whole.text[:1]
     if attributes.animacy == "animate" and marked in lexicon.words["female"]:
         attributes = replace(attributes, gender="feminine")
-    specifier = _specifier(words, start)
+    specifier = _specifier(words, start, lexicon)
     form: Form = "name" if head.part in _NAMES else "bare"
     if specifier and form == "bare":
         form = "definite" if specifier.part == "determiner" else "indefinite"
@@ -222,12 +223,14 @@ def _compounds(word: Word, lexicon: Lexicon) -> bool:
     return word.text not in lexicon.parts and (short or word.part in ("modifier", "locative"))
 
 
-def _specifier(words: list[Word], start: int) -> Word | None:
+def _specifier(words: list[Word], start: int, lexicon: Lexicon) -> Word | None:
     """The determiner or quantifier before a noun, past any attribute or relative clause."""
     relative = part_at(words, start - 1) == "linker"
     for word in reversed(words[:start]):
         if word.part in _SPECIFIERS and not word.text.isascii():
             return word
+        if word.part in NOMINAL and lexicon.kind(word.text) == "work":
+            break  # 这部电影的导演
         if not relative and word.part not in ("adjective", "modifier"):
             break
     return None

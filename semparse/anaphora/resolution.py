@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from semparse.anaphora.analysis import Analyser
-from semparse.anaphora.features import Context
+from semparse.anaphora.features import Context, overheard
 from semparse.anaphora.mentions import Attributes, Mention
 from semparse.anaphora.model import CLASSES, PronounModel, score, softmax, subject_class
 from semparse.errors import SemparseError
@@ -58,7 +58,8 @@ class Discourse:
     def _name(self, name: Mention) -> None:
         """A name takes over from the descriptions before it: 有一部电影……叫源代码."""
         for mention in self._context.recent:
-            if _describes(mention, name) and mention not in self._names:
+            equated = mention.position == name.position and mention.role == "subject"
+            if _describes(mention, name) and (equated or mention not in self._names):
                 self._names[mention] = name
             if mention.kind == name.kind:
                 return
@@ -82,6 +83,8 @@ class Discourse:
         for (candidate, _), link in zip(options, links, strict=True):
             behind = self._links.get(candidate, {candidate: 1.0})
             for mention, share in behind.items():
+                if mention and overheard(mention, anaphor):
+                    mention = None
                 attributes = mention.attributes if mention else None
                 if anaphor.form == "gap":
                     fit = sum(p * compatibility[c] for c, p in self._tried(attributes).items())
