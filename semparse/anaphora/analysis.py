@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from semparse.anaphora.clauses import Clause, clauses
+from semparse.anaphora.gaps import mentions
 from semparse.anaphora.lexicon import Lexicon
 from semparse.anaphora.mentions import Mention
-from semparse.anaphora.phrases import mentions
 from semparse.anaphora.segmenter import Segmenter
 
 

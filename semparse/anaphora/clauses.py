@@ -97,13 +97,15 @@ def _acts(words: list[Word], at: int, verbless: bool, lexicon: Lexicon) -> bool:
         return marked or (agent and after in ("linker", "title"))
     if word.part == "verbal":
         return marked or before in ("adverb", "pronoun") or (verbless and before != "linker")
+    if word.part == "preposition" and marked:  # 给了
+        return True
     if word.text in lexicon.parts or lexicon.lists(word.text) or not word.text.isalpha():
         return False
     if word.part in ("noun", "foreign", "proper", "place", "modifier"):
         idiom = len(word.text) == 4 and word.part == "noun" and not lexicon.kind(word.text)
         alone = verbless and (idiom or (not at and after == "number" and word.part == "noun"))
         return marked or before == "adverb" or (alone and before != "linker")
-    return word.part in ("adverb", "aspect", "time") and (
+    return word.part in ("adverb", "aspect", "time", "preposition") and (
         marked or (verbless and before == "adverb")
     )
 
@@ -159,18 +161,26 @@ def _modified(words: list[Word], at: int, lexicon: Lexicon) -> int | None:
         return at + 1
     if any(word.text in lexicon.words[name] for name in ("copulas", "existentials", "naming")):
         return None
-    if after == "noun" and words[at + 2 :] and words[at + 2].text in lexicon.words["copulas"]:
-        if word.text not in lexicon.words["reporting"] | lexicon.words["governing"]:
-            return at + 1  # 发行时间是…
+    governs = any(word.text in lexicon.words[name] for name in ("reporting", "governing"))
+    if (
+        not governs
+        and after == "noun"
+        and words[at + 2 :]
+        and words[at + 2].text in lexicon.words["copulas"]
+    ):
+        return at + 1  # 突发疫情是…
     linker = next((i for i in range(at, len(words)) if words[i].part == "linker"), len(words))
     if part_at(words, linker + 1) not in (*NOMINAL, "number", "determiner", "time", "pronoun"):
         return None
     between = [w.part for w in words[at + 1 : linker]]
     if between in ([], ["aspect"]):
         return linker + 1
-    if any(word.text in lexicon.words[name] for name in ("reporting", "governing")):
-        return None
-    if "aspect" in between or between[-1] in ("pronoun", "reflexive") or "number" in between:
+    if (
+        governs
+        or "aspect" in between
+        or between[-1] in ("pronoun", "reflexive")
+        or "number" in between
+    ):
         return None
     followed = any(w.part in ("verb", "adjective") for w in words[linker + 2 :])
     return linker + 1 if followed else None

@@ -63,6 +63,7 @@ class Context:
         for mention in self._candidates(anaphor):
             there, role, animacy = mention.position, mention.role, mention.attributes.animacy
             sentences, clauses = here.sentence - there.sentence, here.clause - there.clause
+            count = self._counts[mention.text]
             features = [
                 *_beyond("distance sentences", sentences),
                 f"role {role}" if clauses else f"role {role} beside {function}",
@@ -71,11 +72,7 @@ class Context:
             if nearest is None and _is_subject(mention) and clauses and _topical(mention):
                 nearest = mention
                 features.append(f"nearest subject for {function}")
-            if (
-                anaphor.text
-                and mention.kind
-                and 0 <= anaphor.start - mention.end <= 2
-            ):
+            if anaphor.text and mention.kind and 0 <= anaphor.start - mention.end <= 2:
                 features.append("distance adjacent")
             if mention.attributes.speaker:
                 features.append("kind speaker")
@@ -84,21 +81,22 @@ class Context:
                 rivals[animacy] += role not in _MINOR and mention.form != "gap"
             if mention.kind:
                 features.append(f"kind {mention.kind}")
-                features += ["frequency"] * min(_step(self._counts[mention.text] - 1), 3)
+                features += ["frequency"] * min(_step(count - 1), 3)
             if anaphor.form == "gap":
-                features += _at_gap(anaphor, mention, mention is nearest)
-                features += ["gap leads"] * (mention is leader)
-                if animacy != "inanimate" and mention.kind:
-                    features += ["gap frequent"] * _step(self._counts[mention.text] - 1)
+                features += _at_gap(anaphor, mention, mention is nearest, mention is leader, count)
             yield mention, features
-        opens = not self.recent or self.recent[0].position.sentence < here.sentence
+        yield None, self._unlinked(anaphor, function, leader)
+
+    def _unlinked(self, anaphor: Mention, function: str, leader: Mention | None) -> list[str]:
+        """The features of "no antecedent". `leader` is the first subject of the sentence."""
+        opens = not self.recent or self.recent[0].position.sentence < anaphor.position.sentence
         spoken = any(mention.attributes.speaker for mention in self.recent)
         features = ["none", f"none {function} {'opening' if opens else 'within'}"]
         if anaphor.form == "gap":
             features += ["gap none", *["gap unled"] * bool(leader)]
             if leader and leader.attributes.animacy == "animate" and not spoken:
                 features.append("gap narrated")
-        yield None, features + ["none spoken"] * spoken
+        return features + ["none spoken"] * spoken
 
     def _candidates(self, anaphor: Mention) -> Iterator[Mention]:
         """Of each wording, the latest subject and the latest other mention."""
@@ -127,18 +125,24 @@ def _topical(mention: Mention) -> bool:
     return not common and mention.kind not in ("property", "abstract", "public")
 
 
-def _at_gap(gap: Mention, mention: Mention, nearest: bool) -> list[str]:
+def _at_gap(gap: Mention, mention: Mention, nearest: bool, leads: bool, count: int) -> list[str]:
     """What sets a gap apart from an overt pronoun. No pronoun has these, so they are not fitted."""
     clauses = gap.position.clause - mention.position.clause
-    tests = {
-        "work": mention.kind in ("work", "title"),
-        "thing": not _topical(mention),
-        "continues": nearest and mention.position.sentence == gap.position.sentence,
-        "resumes": nearest and mention.position.sentence < gap.position.sentence,
+    within = mention.position.sentence == gap.position.sentence
+    presented = mention.role in ("fragment", "complement", "introduced") and _topical(mention)
+    character = bool(mention.kind) and mention.attributes.animacy != "inanimate"
+    counts = {
+        "distance": _step(clauses - 1),
+        "frequent": character * _step(count - 1),
+        "leads": leads,
+        "continues": nearest and within,
+        "resumes": nearest and not within,
+        "presented": presented and clauses < 3,
         "minor": mention.role in _MINOR,
-        "presented": mention.role in ("fragment", "complement", "introduced") and clauses < 3 and _topical(mention),
+        "new": mention.form == "indefinite",
         "pronoun": mention.form == "pronoun",
         "chain": mention.form == "gap",
-        "new": mention.form == "indefinite",
+        "work": mention.kind in ("work", "title"),
+        "thing": not _topical(mention),
     }
-    return ["gap distance"] * _step(clauses - 1) + [f"gap {t}" for t in tests if tests[t]]
+    return [f"gap {name}" for name, times in counts.items() for _ in range(times)]

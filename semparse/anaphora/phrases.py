@@ -1,19 +1,18 @@
-"""The noun phrases of a clause, with their attributes and grammatical roles, and its gap."""
+"""The noun phrases of a clause, with their attributes and grammatical roles."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from semparse.anaphora.clauses import NOMINAL, Clause, find_predicate, part_at
+from semparse.anaphora.clauses import NOMINAL, Clause, part_at
 from semparse.anaphora.lexicon import Lexicon
 from semparse.anaphora.mentions import Attributes, Form, Mention, Role
 from semparse.anaphora.names import merged
 from semparse.anaphora.segmenter import Word
 
-_NAMES = ("name", "title", "foreign", "proper", "place")
-_BEFORE_GAP = ("filler", "connective", "particle", "symbol")
-_SPECIFIERS = ("number", "determiner", "question")
+NAMES = ("name", "title", "foreign", "proper", "place")
+SPECIFIERS = ("number", "determiner", "question")
 _MODIFIERS = (
-    *_SPECIFIERS,
+    *SPECIFIERS,
     *NOMINAL,
     "adjective",
     "modifier",
@@ -22,7 +21,6 @@ _MODIFIERS = (
     "pronoun",
     "reflexive",
 )
-_CUES = (*NOMINAL, "verb", "adjective", "question", "pronoun", "number", "preposition", "time")
 _KINDS = {
     "man": Attributes("animate", "masculine", "singular"),
     "woman": Attributes("animate", "feminine", "singular"),
@@ -36,94 +34,17 @@ _KINDS = {
 }
 
 
-def mentions(clause: Clause, lexicon: Lexicon) -> list[Mention]:
-    """In text order, with the gap if the clause has a predicate and lacks a subject."""
-    words, predicate = clause.words, clause.predicate
-    spans = list(_spans(words, lexicon))
+def noun_phrases(clause: Clause, lexicon: Lexicon) -> list[Mention]:
+    """In text order. Of those before the predicate, the last is the subject."""
+    spans = list(_spans(clause.words, lexicon))
     roles = [_role(clause, start, end, lexicon) for start, end in spans]
     subjects = [at for at, role in enumerate(roles) if role == "subject"]
     for at in subjects[:-1]:
         roles[at] = "topic"
-    found = [
+    return [
         noun_phrase(clause, start, end, role, lexicon)
         for (start, end), role in zip(spans, roles, strict=True)
     ]
-    if predicate is None:
-        return found
-    for at, mention in enumerate(found):
-        owner = (
-            mention.role == "possessor"
-            and found[at + 1 : at + 2]
-            and found[at + 1].kind == "property"
-        )
-        if mention.role == "subject" or owner:
-            found[at] = replace(mention, cues=cues(words[spans[at][1] :], lexicon))
-    first = next(at for at, word in enumerate(words) if word.part not in _BEFORE_GAP)
-    if _lacks_subject(clause, [found[at] for at in subjects], found, lexicon):
-        found.insert(0, gap(clause, words[first].start, lexicon))
-    return found
-
-
-def gap(clause: Clause, offset: int, lexicon: Lexicon) -> Mention:
-    rest = [word for word in clause.words if word.end > offset]
-    return Mention(offset, "", "gap", "subject", clause.position, cues=cues(rest, lexicon))
-
-
-def cues(words: list[Word], lexicon: Lexicon) -> tuple[str, ...]:
-    """What a predicate tells about its subject: its verb, and its other words or their classes."""
-    if any(_credits(words, at, lexicon) for at in range(len(words))):
-        return ("credited",)
-    predicate = find_predicate(words, lexicon)
-    found = [] if predicate is None else [f"verb {words[predicate].text}"]
-    for at, word in enumerate(words):
-        if word.part in _NAMES:
-            found.append(word.part)
-        elif word.part in _CUES and not word.text.isascii() and at != predicate:
-            found.append(word.text)
-    if last := next((word for word in reversed(words) if word.part in NOMINAL), None):
-        copular = predicate is not None and words[predicate].text in lexicon.words["copulas"]
-        found.append(f"{'is' if copular else 'about'} {_kind(last, lexicon)}")
-    if predicate is not None and _identifies(words[predicate:], lexicon):
-        found.append("identifying")
-    return tuple(dict.fromkeys(found))
-
-
-def _credits(words: list[Word], at: int, lexicon: Lexicon) -> bool:
-    """Whether 张艺谋导演的 ends the clause here, or 由张艺谋导演."""
-    agent = part_at(words, at - 1) in (*NOMINAL, "pronoun", "question")
-    rest = {word.part for word in words[at + 1 :]}
-    return agent and words[at].text in lexicon.words["crediting"] and rest <= {"linker", "particle"}
-
-
-def _identifies(words: list[Word], lexicon: Lexicon) -> bool:
-    """Whether a predicate gives its subject's name, or asks for it."""
-    last = next(word for word in reversed(words) if word.part != "particle")
-    named = words[0].text in lexicon.words["copulas"] and last.part in ("name", "title", "question")
-    return named or words[0].text in lexicon.words["naming"]
-
-
-def _lacks_subject(
-    clause: Clause, subjects: list[Mention], found: list[Mention], lexicon: Lexicon
-) -> bool:
-    words = clause.words
-    if not subjects:
-        verb = clause.predicate or 0
-        if _is_formula(words[verb:], lexicon):
-            return False
-        before = [word for word in words[:verb] if word.part not in ("adverb", "particle")][-1:]
-        return not any(w.part in _SPECIFIERS and w.text in lexicon.parts for w in before)
-    if _credits(words, clause.predicate or 0, lexicon):
-        return len(subjects) == 1
-    owned = found[0].role == "possessor"
-    return not owned and subjects[0].kind == "property"
-
-
-def _is_formula(words: list[Word], lexicon: Lexicon) -> bool:
-    """Whether a predicate needs no subject: "there is a…", or a bare "yes" or "good"."""
-    verb, rest = words[0].text, [word for word in words[1:] if word.part != "particle"]
-    if verb in lexicon.words["existentials"]:
-        return not rest or rest[0].part in ("number", "time")
-    return not rest and (len(verb) == 1 or verb in lexicon.words["copulas"])
 
 
 def _spans(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[int, int]]:
@@ -172,7 +93,7 @@ def _role(clause: Clause, start: int, end: int, lexicon: Lexicon) -> Role:
     if verb in lexicon.words["copulas"] or verb in lexicon.words["naming"]:
         if any(word.part in NOMINAL for word in words[end:]) and "linker" in following:
             return "embedded"
-        return "complement" if words[end - 1].part in _NAMES else "predicative"
+        return "complement" if words[end - 1].part in NAMES else "predicative"
     return "introduced" if verb in lexicon.words["existentials"] else "object"
 
 
@@ -186,7 +107,7 @@ def _phrase_ends(words: list[Word], at: int) -> bool:
     return whole and part_at(words, at + 1) not in ("linker", "conjunction")
 
 
-def _kind(head: Word, lexicon: Lexicon) -> str:
+def kind_of(head: Word, lexicon: Lexicon) -> str:
     if head.part in ("name", "title"):
         return head.part
     return lexicon.kind(head.text) or head.part
@@ -201,20 +122,18 @@ def noun_phrase(clause: Clause, start: int, end: int, role: Role, lexicon: Lexic
     if head.part == "pronoun":
         attributes = lexicon.pronouns[head.text]
         return Mention(head.start, head.text, "pronoun", role, clause.position, attributes)
-    kind = _kind(head, lexicon)
+    kind = kind_of(head, lexicon)
     attributes = _KINDS.get(kind, Attributes("inanimate", "neuter"))
     marked = whole.text[-1:] if kind == "name" else whole.text[:1]
     if attributes.animacy == "animate" and marked in lexicon.words["female"]:
         attributes = replace(attributes, gender="feminine")
     specifier = _specifier(words, start, lexicon)
-    form: Form = "name" if head.part in _NAMES else "bare"
+    form: Form = "name" if head.part in NAMES else "bare"
     if specifier and form == "bare":
         form = "definite" if specifier.part == "determiner" else "indefinite"
         if any(mark in specifier.text for mark in lexicon.words["plural"]):
             attributes = replace(attributes, number="plural")
-    return Mention(
-        whole.start, whole.text, form, role, clause.position, attributes, kind
-    )
+    return Mention(whole.start, whole.text, form, role, clause.position, attributes, kind)
 
 
 def _compounds(word: Word, lexicon: Lexicon) -> bool:
@@ -227,7 +146,7 @@ def _specifier(words: list[Word], start: int, lexicon: Lexicon) -> Word | None:
     """The determiner or quantifier before a noun, past any attribute or relative clause."""
     relative = part_at(words, start - 1) == "linker"
     for word in reversed(words[:start]):
-        if word.part in _SPECIFIERS and not word.text.isascii():
+        if word.part in SPECIFIERS and not word.text.isascii():
             return word
         if word.part in NOMINAL and lexicon.kind(word.text) == "work":
             break  # 这部电影的导演

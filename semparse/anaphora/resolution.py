@@ -12,7 +12,7 @@ from semparse.anaphora.model import CLASSES, PronounModel, score, softmax, subje
 from semparse.errors import SemparseError
 
 _KEPT = 4  # rival antecedents that a pronoun or a gap passes on
-_BOUND = 0.99
+_BOUND = 0.99  # how sure it is that an object is not its clause's subject
 _PRESENTING = ("complement", "fragment")
 _DESCRIPTIONS = {"work": "title", "person": "name", "man": "name", "woman": "name"}
 

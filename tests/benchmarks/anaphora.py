@@ -15,8 +15,9 @@ from semparse.anaphora.analysis import Analyser
 from semparse.anaphora.clauses import Clause
 from semparse.anaphora.features import GROUPS
 from semparse.anaphora.fitting import fit
+from semparse.anaphora.gaps import gap, mentions
 from semparse.anaphora.mentions import Position
-from semparse.anaphora.phrases import gap, mentions, noun_phrase
+from semparse.anaphora.phrases import noun_phrase
 from semparse.anaphora.resolution import Discourse, Resolver, zeros
 from semparse.anaphora.segmenter import Word
 

@@ -1,0 +1,8 @@
+import pytest
+
+import semparse
+
+
+@pytest.fixture(scope="session")
+def resolver():
+    return semparse.resolver()
