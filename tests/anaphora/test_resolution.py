@@ -52,7 +52,7 @@ def test_roles(resolver):
         ("哥哥", "subject"),
         ("北京", "oblique"),
         ("小说", "object"),
-        ("她", "oblique"),
+        ("她", "object"),
     ]
 
 
