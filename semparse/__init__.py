@@ -6,6 +6,7 @@ kb.ask("Which states border Idaho?").rows
 """
 
 from semparse.answering.answer import Answer, Reading
+from semparse.answering.conversation import Conversation
 from semparse.api import NoReadingError, Semparse, init, refit, resolve, resolver, train, trainer
 from semparse.errors import SemparseError
 from semparse.parsing.scoring import Scorer
@@ -15,6 +16,7 @@ open = Semparse
 
 __all__ = [
     "Answer",
+    "Conversation",
     "FeatureScorer",
     "NoReadingError",
     "Reading",

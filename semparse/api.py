@@ -15,9 +15,12 @@ from semparse.anaphora import PronounModel, load_model
 from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
+from semparse.answering.conversation import Conversation, History
 from semparse.answering.description import Description, describe
+from semparse.answering.follow_ups import FollowUps
 from semparse.answering.language import DEFAULT, load_language
 from semparse.answering.speaker import Speaker
+from semparse.answering.table_follow_ups import TableFollowUps
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.creation import create_workspace
@@ -71,6 +74,7 @@ class Semparse:
         self._codes = list(dict.fromkeys([*workspace.learned, *workspace.lexicons]))
         self._plain = Answerer(self._kb, load_language(DEFAULT), Model())
         self._speakers: dict[str, Speaker] = {}
+        self._follow_ups: dict[str, FollowUps] = {}
 
     def _reopen(self) -> None:
         old = self._kb
@@ -91,18 +95,28 @@ class Semparse:
         notation: Notation = "unicode",
     ) -> Answer:
         """Answers or declines. With `guess`, takes the best reading even if it drops words."""
+        return self.conversation().ask(question, lang=lang, guess=guess, notation=notation)
+
+    def conversation(self) -> Conversation:
+        """Its `ask` reads each question in the light of those before."""
+        return Conversation(self._turn)
+
+    def _turn(
+        self, question: str, history: History, lang: str | None, guess: bool, notation: Notation
+    ) -> tuple[Answer, History]:
         self.prepare(lang)
-
-        def work() -> Answer:
-            speaker = self._speaker(lang or self._detected(question))
-            answer = speaker.answerer.answer(
-                speaker.interpret(question, guess=guess), guess, notation
-            )
-            answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
-            answer.reason, *answer.notes = map(self._addressed, [answer.reason, *answer.notes])
-            return answer
-
-        return _timed(work)
+        started, code = perf_counter(), lang or self._detected(question)
+        speaker = self._speaker(code)
+        if code not in self._follow_ups:
+            kind = TableFollowUps if self._kb.ontology.declared.tables else FollowUps
+            self._follow_ups[code] = kind(self._kb, speaker, self._scorers)
+        reader = self._follow_ups[code]
+        history = [turn for turn in history if reader.is_current(turn)]
+        found = reader.interpret(question, history, guess)
+        answer = speaker.answerer.answer(found, guess, notation)
+        answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
+        answer.reason, *answer.notes = map(self._addressed, [answer.reason, *answer.notes])
+        return _timed(answer, started), reader.after(history, found, answer)
 
     def parse(
         self,
@@ -125,7 +139,8 @@ class Semparse:
     def query(self, form: str, *, notation: Notation = "unicode") -> Answer:
         """Runs a logical form, in the readable notation or SPF's, or a Prolog-style goal."""
         self._refresh()
-        return _timed(lambda: self._plain.query(form, notation))
+        started = perf_counter()
+        return _timed(self._plain.query(form, notation), started)
 
     def explain(self, answer: Answer) -> Explanation:
         """The types, the rules and the SQL behind an answer."""
@@ -285,8 +300,6 @@ def _workspace(kb: Location | None) -> Workspace:
     return built_in() if kb is None else locate(Path(kb))
 
 
-def _timed(work: Callable[[], Answer]) -> Answer:
-    started = perf_counter()
-    answer = work()
+def _timed(answer: Answer, started: float) -> Answer:
     answer.ms = round((perf_counter() - started) * 1000, 3)
     return answer

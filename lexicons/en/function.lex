@@ -14,6 +14,8 @@
 @skip good (morning | afternoon | evening) | hi there | hey there | yo | btw | lol | for a (quiz | crossword)
 @skip quick one | trivia [question] | pop quiz | question | if you do n't mind | thx | ty | many thanks
 @skip officially | in fact | really | at the moment | at present | respectively | only the names | just the names
+@skip [a] (different | new | another | separate | unrelated) (question | topic) | (switching | changing) (topic[s] | gears | [the] subject)
+@skip on another note | something else | moving on | never mind
 @skip here | help me out | in your (data | database) | (do | did) you know offhand
 
 # Asking.

@@ -50,18 +50,23 @@ class Answerer:
         objection = self.objection(found)
         refusal = Answer(status="declined", suggestions=found.suggestions, notes=found.notes)
         if not found.candidates or (objection and not guess):
-            is_teachable = found.unknown or self._kb.ontology.declared.tables
+            is_teachable = found.unknown or (
+                self._kb.ontology.declared.tables and not found.dangling
+            )
             hints = advice.on_words(found) if is_teachable and objection == found.objection else []
             return replace(refusal, reason=objection, notes=[*found.notes, *hints])
         if (verdict := weigh(self._kb, found)) is None:
             return replace(refusal, reason=objection or "It is not clear what is asked about.")
         best, entities = found.candidates[0], found.lattice.entities
         reading, gloss = self.reading(found, best, notation), self.gloss(entities)
-        confidence = verdict.confidence(self._model.weights.get(CONFIDENCE, {}))
-        reading.confidence = confidence = 1.0 if found.taught else round(confidence, 3)
+        model = found.model or self._model
+        fitted = verdict.confidence(model.weights.get(CONFIDENCE, {}))
+        confidence = round(fitted if found.trust is None else found.trust * verdict.share, 3)
+        reading.confidence = confidence
         alternatives = [self.reading(found, rival, notation) for rival in verdict.rivals]
         doubt = next(caveats.doubts(gloss, best.form, entities, verdict.result), "")
-        if not (doubt or objection) and confidence < self._model.threshold:
+        is_tied = found.trust is not None and verdict.share <= 0.5
+        if not (doubt or objection) and (confidence < model.threshold or is_tied):
             doubt = f"Not sure of the reading ({reading.reading})."
             refusal.notes = [*found.notes, advice.UNSURE]
         if doubt and not guess:

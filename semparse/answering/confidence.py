@@ -84,6 +84,8 @@ def _of_links(found: Interpretation, best: Candidate, result: Result) -> dict[st
     scores = [leaf.score for leaf in best.derivation.leaves()]
     names = [*choices.features, *best.links.account.features, f"layout {best.links.layout}"]
     names += [f"op {name}" for name in sorted(best.form.constants & OPERATORS.keys())]
+    if made := best.links.completion:
+        names += [f"conditions {made.conditions}", f"columns {made.columns}", *made.signs]
     return dict.fromkeys(names, 1.0) | {
         "cost": choices.cost,
         "match": max((cost for _, cost in choices.filled.values()), default=0.0),

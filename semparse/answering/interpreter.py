@@ -10,7 +10,9 @@ from math import inf
 
 from semparse.answering.language import Language
 from semparse.answering.unknown_words import UnknownWords
-from semparse.ccg.lexicon import Lexicon
+from semparse.ccg.categories import Atom
+from semparse.ccg.derivations import Derivation
+from semparse.ccg.lexicon import Entry, Lexicon
 from semparse.errors import FormError, LimitError, SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.terms import App, Term
@@ -44,6 +46,9 @@ class Interpretation:
     ill_typed: bool = False
     unknown: str = ""  # the first words that were not understood
     taught: bool = False  # whether the reading is that of a taught example
+    dangling: bool = False  # whether the objection is to a pronoun with no antecedent
+    trust: float | None = None  # in a form that was taught or asked before, and so not parsed
+    model: Model | None = None  # that gives the confidence, if not the language's own
 
     def is_guess(self) -> bool:
         return bool(self.objection) or self.ill_typed
@@ -209,3 +214,10 @@ def listed_words(lattice: Lattice, positions: Sequence[int]) -> str:
         attached = position - 1 in positions and is_unspaced(text) and is_unspaced(words[-1])
         words.append(words.pop() + text if attached else text)
     return ", ".join(f'"{word}"' for word in dict.fromkeys(words))
+
+
+def whole_question(lattice: Lattice, form: Term, score: float = 0.0) -> Candidate:
+    """A reading that has no parts."""
+    entry, end = Entry(Atom("Q"), form), len(lattice.tokens)
+    leaf = Derivation(0, end, entry.category, form, 0.0, entry, (), lattice.text(0, end))
+    return Candidate(form, leaf, score)

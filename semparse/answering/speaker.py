@@ -15,6 +15,7 @@ from semparse.kb.workspace import LEXICON, TABLES, WEIGHTS, Workspace
 from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model, load_model
 from semparse.sources import shipped
+from semparse.text.lattice import Lattice
 
 
 def table_model(code: str) -> Model:
@@ -57,10 +58,9 @@ class Speaker:
     def interpret(
         self, question: str, k: int = 5, guess: bool = False, wide: bool = False
     ) -> Interpretation:
-        if self.taught.examples:
-            lattice = self.interpreter.lattice(question)
-            if recalled := self.taught.recalled(lattice):
-                return Interpretation(
-                    lattice, [recalled], ["Read like an example that was taught."], taught=True
-                )
-        return self.interpreter.interpret(question, k, guess, wide)
+        taught = self.taught.examples and self.recalled(self.interpreter.lattice(question))
+        return taught or self.interpreter.interpret(question, k, guess, wide)
+
+    def recalled(self, lattice: Lattice) -> Interpretation | None:
+        found, note = self.taught.recalled(lattice), "Read like an example that was taught."
+        return Interpretation(lattice, [found], [note], taught=True, trust=1.0) if found else None

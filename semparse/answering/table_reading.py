@@ -218,9 +218,11 @@ class TableInterpreter:
         return found
 
     def _read(self, tokens: Sequence[Token], k: int, wide: bool) -> Interpretation:
-        found = Interpretation(self._lattice(tokens))
-        found.candidates = self.readings(found.lattice, k, wide)
-        unknown = found.lattice.memo[Slots].unknown
+        lattice = self._lattice(tokens)
+        return self.judged(lattice, self.readings(lattice, k, wide))
+
+    def judged(self, lattice: Lattice, candidates: list[Candidate]) -> Interpretation:
+        found, unknown = Interpretation(lattice, candidates), lattice.memo[Slots].unknown
         ignored = found.candidates[0].links.account.ignored if found.candidates else unknown
         if strange := [position for position in ignored if position in unknown]:
             found.object_to(strange)

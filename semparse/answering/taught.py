@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from semparse.answering.forms import read_any
-from semparse.ccg.categories import Atom
-from semparse.ccg.derivations import Derivation
+from semparse.answering.interpreter import whole_question
 from semparse.ccg.lexicon import Entry, Lexicon, Words
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
@@ -80,10 +79,7 @@ class Taught:
         adapted = (self._adapted(keys, words, form) for words, form in self.examples.items())
         if (form := self.examples.get(keys) or next(filter(None, adapted), None)) is None:
             return None
-        entry, text = Entry(Atom("Q"), form), lattice.text(0, len(keys))
-        return Candidate(
-            form, Derivation(0, len(keys), entry.category, form, 0.0, entry, (), text), 0.0
-        )
+        return whole_question(lattice, form)
 
     def _adapted(self, keys: Words, words: Words, form: Term) -> Term | None:
         while keys and words and keys[0] == words[0]:

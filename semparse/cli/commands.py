@@ -6,6 +6,7 @@ import gc
 import io
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TextIO, get_args
@@ -14,6 +15,7 @@ import click
 
 from semparse import api
 from semparse.answering.answer import Answer, Notation
+from semparse.answering.conversation import Conversation
 from semparse.cli import anaphora, batches, learning, options, teaching
 from semparse.cli.rendering import (
     answer_lines,
@@ -79,7 +81,13 @@ def ask(
     """Answer a question, or decline."""
     base = api.Semparse(kb, scorers=scorers, without=without)
     base.prepare(lang)
-    _answer_all(base, partial(base.ask, lang=lang, guess=guess), question, "question", **shown)
+    conversations = defaultdict[batches.Dialogue, Conversation](base.conversation)
+
+    def respond(text: str, dialogue: batches.Dialogue, notation: Notation) -> Answer:
+        asked = base if dialogue is None else conversations[dialogue]
+        return asked.ask(text, lang=lang, guess=guess, notation=notation)
+
+    _answer_all(base, respond, question, "question", **shown)
 
 
 @semparse.command()
@@ -90,7 +98,9 @@ def ask(
 def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
     """Run a logical form or a Prolog-style goal."""
     base = api.Semparse(kb)
-    _answer_all(base, base.query, form, "lf", **shown)
+    _answer_all(
+        base, lambda text, _, notation: base.query(text, notation=notation), form, "lf", **shown
+    )
 
 
 @semparse.command()
@@ -129,7 +139,7 @@ def parse(
     base = api.Semparse(kb, lexicon=lexicon, **scoring)
     base.prepare(lang)
 
-    def outcome(text: str) -> _Outcome:
+    def outcome(text: str, _: batches.Dialogue) -> _Outcome:
         try:
             readings = base.parse(text, top=top, lang=lang, notation=notation)
         except api.NoReadingError as error:
@@ -153,7 +163,7 @@ def resolve(text: tuple[str, ...], model: str | None, file: TextIO | None, as_js
     """Find the dropped subjects of Chinese text, and what they refer to."""
     resolver = api.resolver(model)
 
-    def outcome(text: str) -> _Outcome:
+    def outcome(text: str, _: batches.Dialogue) -> _Outcome:
         zeros = resolver.resolve(text)
         return "resolved", partial(anaphora.record, zeros), partial(anaphora.lines, text, zeros)
 
@@ -170,7 +180,7 @@ semparse.add_command(learning.evaluate)
 
 def _answer_all(
     base: api.Semparse,
-    respond: Callable[..., Answer],
+    respond: Callable[[str, batches.Dialogue, Notation], Answer],
     words: tuple[str, ...],
     field: str,
     *,
@@ -180,8 +190,8 @@ def _answer_all(
     as_json: bool,
     file: TextIO | None,
 ) -> None:
-    def outcome(text: str) -> _Outcome:
-        answer = respond(text, notation=notation)
+    def outcome(text: str, dialogue: batches.Dialogue) -> _Outcome:
+        answer = respond(text, dialogue, notation)
         if as_csv:
             echo("\n".join(remarks(answer)), err=True)
             return answer.status, answer.to_json, partial(csv_lines, answer)
@@ -202,7 +212,7 @@ def _plain(answer: Answer) -> _Outcome:
 
 
 def _run(
-    outcome: Callable[[str], _Outcome],
+    outcome: Callable[[str, batches.Dialogue], _Outcome],
     words: tuple[str, ...],
     field: str,
     file: TextIO | None,
@@ -221,7 +231,7 @@ def _run(
     gc.enable()
     if file is None:
         try:
-            emit(result := outcome(" ".join(words)))
+            emit(result := outcome(" ".join(words), None))
         except SemparseError as error:
             if as_json:
                 emit(_plain(Answer(status="error", reason=str(error))))
@@ -229,10 +239,10 @@ def _run(
         sys.exit(int(result[0] == "declined"))
     for number, line in batches.lines(file):
         try:
-            text = batches.text_of(line, field)
+            text, dialogue = batches.read(line, field)
             if not as_json:
                 echo(f"> {text}")
-            emit(outcome(text))
+            emit(outcome(text, dialogue))
         except SemparseError as error:
             emit(_plain(Answer(status="error", reason=f"line {number}: {error}")))
         if not as_json:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from semparse.parsing.scoring import Scorer
-from semparse.scorers.model import SWITCHABLE
+from semparse.scorers.model import ALL_SWITCHABLE
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -39,6 +39,6 @@ def scoring(command: Command) -> Command:
         help="Add a scorer of your own.",
     )
     without = click.option(
-        "--without", multiple=True, type=click.Choice(SWITCHABLE), help="Switch a scorer off."
+        "--without", multiple=True, type=click.Choice(ALL_SWITCHABLE), help="Switch a scorer off."
     )
     return own(without(command))

@@ -29,6 +29,7 @@ from semparse.linking.slots import Slots
 from semparse.logic.terms import Term
 from semparse.parsing.scoring import Candidate
 from semparse.scorers import boundaries
+from semparse.scorers.linked import Linear, Steps
 from semparse.scorers.model import CONFIDENCE, Model
 from semparse.scorers.slot_tagger import SlotTagger, choices, word_classes
 from semparse.text.lattice import Lattice
@@ -48,7 +49,7 @@ _PRECISION = 0.945  # that the threshold aims at
 @dataclass(frozen=True)
 class Question:
     text: str
-    answer: Rows
+    answer: Rows | None  # none for a turn that is only context
     ordered: bool = False
     emphasis: int = 1  # the times that it counts for the confidence
 
@@ -76,6 +77,8 @@ def same_answer(question: Question, rows: Rows) -> bool:
         distinct = dict.fromkeys(tuple(sorted(map(cell, row))) for row in found)
         return list(distinct) if question.ordered else distinct.keys()
 
+    if question.answer is None:
+        return False
     plausible = len(rows) < 20_000 and all(
         len(a) == len(b) for a, b in zip(rows[:1], question.answer, strict=False)
     )
@@ -92,25 +95,25 @@ def study(
     """An `explorer` trusts the tagger less, and so finds constructions that it has not learned."""
     wide = _WIDE if interpreter.model.weights else _UNGUIDED
     for question in questions:
-        is_right = cache(partial(_is_right, kb, question))
+        gives = cache(partial(is_right, kb, question))
         lattice = interpreter.lattice(question.text)
         ranked = interpreter.readings(lattice, _ALL)
         whole = ranked and not ranked[0].links.account.ignored
         if whole and (verdict := _verdict(kb, lattice, ranked)):
             lessons.verdicts += [
-                (dict(verdict.evidence), is_right(ranked[0].form))
+                (dict(verdict.evidence), gives(ranked[0].form))
             ] * question.emphasis
-        lessons.right += bool(ranked) and is_right(ranked[0].form)
+        lessons.right += bool(ranked) and gives(ranked[0].form)
         found: list[Candidate] = list(lattice.memo[Search].values())
-        if not any(is_right(c.form) and not _lost(lattice, c) for c in found):
+        if not any(gives(c.form) and not _lost(lattice, c) for c in found):
             found = interpreter.linked(lattice, wide)
-        if right := _faithful(lattice, found, is_right):
-            options = [_option(interpreter, lattice, c, c in right) for c in found]
+        if right := _faithful(lattice, found, gives):
+            options = [ranker_option(interpreter.linear, lattice, c, c in right) for c in found]
             lessons.readings.append(options)
             right = interpreter.panel.ranked(lattice, right)
         elif explorer and len(lattice.tokens) <= _EXPLORED:
             lattice = explorer.lattice(question.text)
-            right = _faithful(lattice, explorer.linked(lattice, _UNGUIDED), is_right)
+            right = _faithful(lattice, explorer.linked(lattice, _UNGUIDED), gives)
         lessons.reached += bool(right)
         if right and question.answer and list(map(list, question.answer)) not in ([[0]], [[None]]):
             best = max(right, key=lambda c: c.score - _PER_PART * c.form.size)
@@ -118,7 +121,7 @@ def study(
             lessons.events += map(intern, boundaries.events(word_classes(lattice), best.derivation))
 
 
-def _is_right(kb: KnowledgeBase, question: Question, form: Term) -> bool:
+def is_right(kb: KnowledgeBase, question: Question, form: Term) -> bool:
     result = kb.glance(form)
     return result is not None and same_answer(question, result.rows)
 
@@ -141,18 +144,15 @@ def _verdict(kb: KnowledgeBase, lattice: Lattice, ranked: list[Candidate]) -> An
     return kb.glance(ranked[0].form) and weigh(kb, Interpretation(lattice, ranked[:5]))
 
 
-def _option(
-    interpreter: TableInterpreter, lattice: Lattice, candidate: Candidate, right: bool
+def ranker_option(
+    scorers: Sequence[Linear], lattice: Lattice, candidate: Candidate, right: bool
 ) -> Option:
-    features = {
-        intern(f"{scorer.name}\t{name}"): float(value)
-        for scorer in interpreter.linear
-        for name, value in scorer.features(lattice, candidate).items()
-    }
-    steps = interpreter.linear[0]
-    learned = sum(
-        steps.weights.get(n, 0.0) * v for n, v in steps.features(lattice, candidate).items()
-    )
+    """Its base is the candidate's score without what the search took from these scorers."""
+    features, learned = {}, 0.0
+    for scorer in scorers:
+        for name, value in scorer.features(lattice, candidate).items():
+            features[intern(f"{scorer.name}\t{name}")] = float(value)
+            learned += scorer.weights.get(name, 0.0) * value * isinstance(scorer, Steps)
     return Option(list(features), right, candidate.score - learned, list(features.values()))
 
 
@@ -174,7 +174,7 @@ def _study_all(
 ) -> tuple[Lessons, Model]:
     """The lessons are kept only from the `last` round; before it, they give the next model."""
     databases, code, model, last = job
-    lessons, grammars = Lessons(), []
+    lessons, grammars = Lessons(), list[TableGrammar]()
     tagger = {name: _TRUST * w for name, w in model.weights.get(SlotTagger.name, {}).items()}
     gc.disable()  # the lessons are many small objects that stay
     for path, questions in databases.items():
@@ -234,7 +234,7 @@ def fit_ranker(
         report(f"Round {number}: {right:.1f}% right, {reached:.1f}% with a right reading")
     model = _fitted(found)
     checked, _ = _study_all((unseen or {}, code, model, True))
-    return _calibrated(model, [v for lessons in (*found, checked) for v in lessons.verdicts])
+    return calibrated(model, [v for lessons in (*found, checked) for v in lessons.verdicts])
 
 
 def _fitted(lessons: Sequence[Lessons]) -> Model:
@@ -246,7 +246,7 @@ def _fitted(lessons: Sequence[Lessons]) -> Model:
     )
 
 
-def _calibrated(model: Model, verdicts: Sequence[tuple[dict[str, float], bool]]) -> Model:
+def calibrated(model: Model, verdicts: Sequence[tuple[dict[str, float], bool]]) -> Model:
     groups = [
         [
             Option(list(evidence), right, evidence["share"], list(evidence.values())),

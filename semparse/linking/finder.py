@@ -12,7 +12,7 @@ from semparse.kb.tabular.values import ValueIndex
 from semparse.linking.cells import CellFinder
 from semparse.linking.matching import LOOSE, Matcher
 from semparse.linking.schema import LINK, NUMERIC, PERIODS, TABLE, TEST, Node, Schema
-from semparse.linking.slots import CELL, PERSON, Option, Slot, Slots
+from semparse.linking.slots import CELL, FOCUS, PERSON, Option, Slot, Slots
 from semparse.logic.terms import Entity, Lam, X, call
 from semparse.logic.types import Signature, Type, function
 from semparse.text.lattice import Lattice, Span
@@ -40,7 +40,8 @@ def slot_signature(signature: Signature, vocabulary: Vocabulary) -> Signature:
         constants |= {f"#{kind}{number}": types for number in range(_MOST)}
     constants |= {f"any_{name}": _KINDS["s"][1] for name in vocabulary.concepts}
     constants |= {f"any_{name}": _KINDS["t"][1] for name in (*PERIODS, "item")}
-    constants |= {"size": _KINDS["n"][1], PERSON: _KINDS["t"][1], "name": _KINDS["s"][1][:1]}
+    constants |= dict.fromkeys((PERSON, FOCUS), _KINDS["t"][1])
+    constants |= {"size": _KINDS["n"][1], "name": _KINDS["s"][1][:1]}
     constants["belongs"] = (function("entity", "entity", "t"),)
     return Signature({**signature.sorts, CELL: "entity"}, constants)
 

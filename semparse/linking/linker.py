@@ -17,7 +17,7 @@ from semparse.linking.comparisons import (
 from semparse.linking.conditions import Conditions
 from semparse.linking.routes import Router
 from semparse.linking.schema import LINK, TABLE, Node, Schema
-from semparse.linking.slots import Option, Slots
+from semparse.linking.slots import FOCUS, Option, Slots
 from semparse.linking.variables import Bound, Clue, Scope, Value, Variables
 from semparse.logic.terms import (
     App,
@@ -86,6 +86,8 @@ class Linker:
         if role and not nouns:
             nouns, rest = [role[1]], conjunction(p for p in conjuncts(rest) if p is not role[0])
             clues = list(variables.clues(rest, [(), *outer]))
+        if not scope and (focus := self.slots.named.get(FOCUS)):
+            clues.append(focus.options[:1])
         if nouns:
             bound, option = choices.choose(variables.of_noun(nouns[0].op, [*clues, *wants]))
             self.router.fill(nouns[0].op, option, f"noun {use}")

@@ -16,6 +16,7 @@ from semparse.logic.terms import Term
 from semparse.text.lattice import Span
 
 CELL = "cell"
+FOCUS = "#focus"  # the things that a conversation is about
 PERSON = "any_person"
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Any, Protocol
 
+from semparse import anaphora
 from semparse.ccg.combinators import Rule
 from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry
@@ -44,6 +45,12 @@ class Scorer(Protocol):
     def candidate(self, lattice: Lattice, candidate: Candidate) -> float:
         return 0.0
 
+    def antecedents(
+        self, pronoun: anaphora.Attributes | None, candidates: Sequence[anaphora.Candidate]
+    ) -> Sequence[float]:
+        """For each thing that a pronoun in a follow-up may stand for. A gap has no attributes."""
+        return [0.0] * len(candidates)
+
 
 class Panel(Scorer):
     """The sum of several scorers. Hooks that a scorer leaves alone cost nothing."""
@@ -55,6 +62,7 @@ class Panel(Scorer):
 
         self._span, self._entry = having("span"), having("entry")
         self._combination, self._candidate = having("combination"), having("candidate")
+        self._antecedents = having("antecedents")
         for hook in ("span", "entry", "combination"):  # the innermost loops of the search
             if len(found := having(hook)) == 1:
                 vars(self)[hook] = getattr(found[0], hook)
@@ -70,6 +78,12 @@ class Panel(Scorer):
 
     def candidate(self, lattice: Lattice, candidate: Candidate) -> float:
         return sum([scorer.candidate(lattice, candidate) for scorer in self._candidate])
+
+    def antecedents(
+        self, pronoun: anaphora.Attributes | None, candidates: Sequence[anaphora.Candidate]
+    ) -> Sequence[float]:
+        scores = (scorer.antecedents(pronoun, candidates) for scorer in self._antecedents)
+        return list(map(sum, zip([0.0] * len(candidates), *scores, strict=True)))
 
     def ranked(self, lattice: Lattice, candidates: list[Candidate]) -> list[Candidate]:
         """One scorer at a time, so that a costly one can spare those that are far behind."""

@@ -10,6 +10,7 @@ from functools import lru_cache
 from semparse.ccg.combinators import Rule, UnaryRule
 from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry
+from semparse.discourse.completion import Completion
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.accounting import Account
 from semparse.linking.choices import Choices
@@ -32,6 +33,7 @@ class Links:
     choices: Choices
     account: Account
     searched: float  # its score in the search
+    completion: Completion | None = None  # of a follow-up
 
 
 class Linear(Scorer):

@@ -25,6 +25,7 @@ from semparse.scorers.weights import Weights
 from semparse.scorers.words import Words
 
 SWITCHABLE = ("supertagger", "senses", "structure", "answer-type", "execution")
+ALL_SWITCHABLE = (*SWITCHABLE, "antecedents")  # with those that only a conversation has
 CONFIDENCE = "confidence"
 
 
@@ -50,8 +51,9 @@ class Model:
         return Typer(replace(signature, constants=constants))
 
     def switch_off(self, names: Collection[str]) -> None:
-        if unknown := set(names) - set(SWITCHABLE):
-            raise SemparseError(f"no scorer is called {min(unknown)}: only {', '.join(SWITCHABLE)}")
+        if unknown := set(names) - set(ALL_SWITCHABLE):
+            known = ", ".join(ALL_SWITCHABLE)
+            raise SemparseError(f"no scorer is called {min(unknown)}: only {known}")
         self.without = sorted({*self.without, *names})
 
     def scorers(self, kb: KnowledgeBase, extra: Sequence[Scorer] = ()) -> list[Scorer]:

@@ -143,11 +143,11 @@ def build_lattice(
     for start in range(len(keys)):
         for end, value, ordinal, _ in numerals.read(keys, start):
             values.append(valued(start, end, ["ordinal" if ordinal else "number"], Literal(value)))
-    spans = [*_phrases(keys, lexicon), *(span for span in values if span.entries)]
+    spans = [*phrase_spans(keys, lexicon), *(span for span in values if span.entries)]
     return Lattice(tokens, spans, {slot: entity for entity, slot in placeholders.items()})
 
 
-def _phrases(keys: tuple[str, ...], lexicon: Lexicon) -> Iterator[Span]:
+def phrase_spans(keys: tuple[str, ...], lexicon: Lexicon) -> Iterator[Span]:
     for start in range(len(keys)):
         for end in range(start + 1, len(keys) + 1):
             if (words := keys[start:end]) not in lexicon.prefixes:

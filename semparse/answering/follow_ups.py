@@ -1,0 +1,216 @@
+"""Reads a question in the light of the turns before it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from semparse.anaphora import Attributes
+from semparse.anaphora import Candidate as Traits
+from semparse.anaphora.mentions import Number
+from semparse.answering.answer import Answer
+from semparse.answering.interpreter import Interpretation, whole_question
+from semparse.answering.speaker import Speaker
+from semparse.ccg.categories import Atom
+from semparse.ccg.combinators import UnaryRule
+from semparse.ccg.lexicon import Entry
+from semparse.discourse import queries
+from semparse.discourse.cues import (
+    ADDING,
+    EARLIER,
+    EXCLUDING,
+    GAP,
+    MEASURING,
+    POINTING,
+    PRONOUNS,
+    REFINING,
+    SUBSTITUTING,
+    Found,
+    load_cues,
+)
+from semparse.discourse.history import REMEMBERED, Referent, Turn, referents
+from semparse.discourse.substitution import Substitution
+from semparse.kb.base import KnowledgeBase
+from semparse.linking.slots import Slots
+from semparse.logic.terms import App, Term, X, call
+from semparse.logic.types import GENERIC, OPERATORS
+from semparse.parsing.scoring import Candidate, Panel, Scorer
+from semparse.scorers.antecedents import Antecedents
+from semparse.text.lattice import Lattice, Span
+
+_PER_TURN, _PER_RANK = -2.5, -0.5  # a conversation keeps closer to its last turn than prose does
+_OTHER_NUMBER, _SEVERAL = -3.0, -15.0  # "they" for one thing, and "it" for several
+
+
+class FollowUps:
+    """Pronouns become the forms that they stand for, so types rule out most antecedents."""
+
+    def __init__(self, kb: KnowledgeBase, speaker: Speaker, scorers: Sequence[Scorer] = ()) -> None:
+        self._kb, self._speaker, self._cues = kb, speaker, load_cues(speaker.language.code)
+        self.model = speaker.model
+        self._panel = Panel(
+            [*[Antecedents()] * (Antecedents.name not in self.model.without), *scorers]
+        )
+
+    def interpret(self, question: str, history: Sequence[Turn], guess: bool) -> Interpretation:
+        if not history:
+            return self._opening(self._speaker.interpret(question, guess=guess))
+        lattice = self._speaker.interpreter.lattice(question)
+        cues = self._cues.found(lattice)
+        found = self._substituted(lattice, cues, history[-1])
+        return found or self._continued(question, lattice, cues, history, guess)
+
+    def is_current(self, turn: Turn) -> bool:
+        """Whether the ontology still has all that an earlier turn spoke of."""
+        return (
+            turn.form.constants - OPERATORS.keys() <= self._kb.ontology.signature.constants.keys()
+        )
+
+    def after(self, history: Sequence[Turn], found: Interpretation, answer: Answer) -> list[Turn]:
+        """A declined follow-up can be asked again; a declined new topic ends the old one."""
+        if answer.status == "answered" and answer.form is not None:
+            turn = Turn(answer.form, len(answer.rows), answer.confidence)
+            return [*history, turn][-REMEMBERED:]
+        return list(history) if history and self._cues.found(found.lattice) else []
+
+    def _opening(self, found: Interpretation) -> Interpretation:
+        """A pronoun that nothing in the question can explain is asked about."""
+        if found.candidates and not found.is_guess() and not found.candidates[0].links:
+            return found
+        lattice, cues = found.lattice, self._cues.found(found.lattice)
+        places = [place for kind in PRONOUNS for place in cues.get(kind, ())]
+        read = found.candidates and found.candidates[0].links and found.candidates[0].derivation
+        within = [range(leaf.start, leaf.end) for leaf in read.leaves()] if read else []
+        for place in sorted(places, key=lambda place: place.start):
+            is_read = any(len(extent) > len(place) and place.start in extent for extent in within)
+            if not (found.unknown or is_read or (read and _follows_noun(lattice, place))):
+                word = lattice.text(place.start, place.stop)
+                return replace(found, objection=self._cues.unresolved.format(word), dangling=True)
+        return found
+
+    def _substituted(self, lattice: Lattice, cues: Found, last: Turn) -> Interpretation | None:
+        narrows = bool(cues.keys() - {MEASURING}) and (SUBSTITUTING not in cues or REFINING in cues)
+        if ADDING in cues or EXCLUDING in cues:
+            return None
+        extents = [range(s.start, s.end) for s in self._cues.spans(lattice) if s.is_skip()]
+        extents += [place for places in cues.values() for place in places]
+        idle = frozenset(position for extent in extents for position in extent)
+        best: dict[Term, float] = {}
+        misfits = []
+        substitution = Substitution(lattice, last.form, idle, MEASURING in cues)
+        for score, form in substitution.narrowed() if narrows else substitution.forms():
+            form = self._kb.specialiser.specific(form) if form.mentions(GENERIC) else form
+            if self._kb.typer.fits(form) and not form.mentions(GENERIC.keys() - {"name"}):
+                best[form] = max(score, best.get(form, score))
+            elif not isinstance(form, App) or form.op in last.form.constants:
+                misfits.append(whole_question(lattice, form))  # a new attribute may be another's
+        if misfits and not best and not narrows:
+            return Interpretation(lattice, misfits[:1], ill_typed=True)
+        ranked = sorted(best, key=lambda form: (-best[form], form.order))
+        candidates = [whole_question(lattice, form, best[form]) for form in ranked]
+        return Interpretation(lattice, candidates, trust=last.confidence) if ranked else None
+
+    def _continued(
+        self, question: str, lattice: Lattice, cues: Found, history: Sequence[Turn], guess: bool
+    ) -> Interpretation:
+        """It is read by itself first, unless it begins by pointing back or has no noun."""
+        pointers = [place for kind in (*PRONOUNS, POINTING) for place in cues.get(kind, ())]
+        first = min((s.start for s in lattice.spans if _is_noun(s) or s.mention), default=0)
+        is_named = any(span.mention for span in lattice.spans)
+        leans = any(place.start < first for place in pointers) or ADDING in cues
+        can_point = not is_named or any(span.entries for span in self._cues.spans(lattice))
+        leans |= can_point and not any(map(_is_noun, lattice.spans))
+        leans |= not is_named and bool({SUBSTITUTING, REFINING} & cues.keys())
+        if leans and (found := self._resolved(question, history)):
+            return found
+        alone = self._speaker.interpret(question, guess=guess)
+        is_whole = alone.candidates and not alone.is_guess()
+        if leans or (is_whole and (is_named or not _is_fragment(alone.candidates[0]))):
+            return alone
+        return self._resolved(question, history) or alone
+
+    def _scores(self, things: Sequence[Referent], number: Number) -> list[float]:
+        """How likely each is to be meant by a pronoun of this number, or else by a gap."""
+        pronoun = None if number == "unknown" else Attributes(number=number)
+        scores = self._panel.antecedents(pronoun, [referent.traits for referent in things])
+
+        def prior(traits: Traits) -> float:
+            if number == "singular" != traits.number:
+                return _SEVERAL
+            recency = _PER_TURN * (traits.sentences_back - 1) + _PER_RANK * traits.rank
+            return recency + _OTHER_NUMBER * (number not in ("unknown", traits.number))
+
+        return [score + prior(found.traits) for found, score in zip(things, scores, strict=True)]
+
+    def _resolved(self, question: str, history: Sequence[Turn]) -> Interpretation | None:
+        """A refinement narrows the set that the last question chose from, and asks the same."""
+        if self.model.induced:  # its categories are not those of the written entries
+            return None
+        lattice, last = self._speaker.interpreter.lattice(f"{GAP} {question}"), history[-1].form
+        cues, things = self._cues.found(lattice), referents(history, self._kb.typer)
+        base = queries.base_of(queries.rows_of(last))
+        has_pronoun = any(kind in cues for kind in PRONOUNS)
+        if (
+            base
+            and ADDING not in cues
+            and (REFINING in cues or (SUBSTITUTING in cues and not has_pronoun))
+        ):
+            whole = [referent for referent in things if referent.things is call("the", base)]
+            found = self._parsed(lattice, cues, whole)
+            narrowed = [c for c in found.candidates if queries.cells_of(c.form) == (X,)]
+            if narrowed:
+                again = partial(queries.asked_again, last, base, instead=REFINING not in cues)
+                return replace(found, candidates=[replace(c, form=again(c.form)) for c in narrowed])
+        found = self._parsed(lattice, cues, things)
+        if ADDING in cues:
+            added = [
+                replace(c, form=f)
+                for c in found.candidates
+                if (f := queries.with_added(last, c.form))
+            ]
+            found.candidates = added or found.candidates
+        return found if found.candidates else None
+
+    def _parsed(self, lattice: Lattice, cues: Found, things: Sequence[Referent]) -> Interpretation:
+        spans, resolved = self._cues.spans(lattice), set[object]()
+        is_named = any(span.mention for span in lattice.spans)
+        for span in (span for span in spans if span.entries and things):
+            numbers: list[Number] = [
+                n
+                for n in PRONOUNS
+                for place in cues.get(n, ())
+                if span.start <= place.start < span.end
+            ]
+            scores = self._scores(things, next(iter(numbers), "unknown"))
+            span.entries = [
+                Entry(e.category, e.term.replaced({EARLIER: found.things}), e.weight + score)
+                for found, score in zip(things, scores, strict=True)
+                for e in span.entries
+                if not _is_setting(e, span) or (found.traits.number == "singular" and not is_named)
+            ]
+            resolved.update(span.entries)
+        lattice = replace(lattice, spans=[*lattice.spans, *spans])
+        found = self._speaker.interpreter.readings(lattice, 8) if things else []
+        used = [c for c in found if any(leaf.step in resolved for leaf in c.derivation.leaves())]
+        return Interpretation(lattice, [c for c in used[:5] if c.score > _SEVERAL])
+
+
+def _is_noun(span: Span) -> bool:
+    return any(isinstance(e.category, Atom) and e.category.name == "N" for e in span.entries)
+
+
+def _is_fragment(reading: Candidate) -> bool:
+    """Whether it is a bare phrase, such as "largest city"."""
+    step = reading.derivation.step
+    return isinstance(step, UnaryRule) and step.name == "frag"
+
+
+def _is_setting(entry: Entry, span: Span) -> bool:
+    """Whether it puts the whole question in a place, which a name of its own would contradict."""
+    return span.start == 0 and entry.term.mentions({"belongs"})
+
+
+def _follows_noun(lattice: Lattice, place: range) -> bool:
+    slots = lattice.memo[Slots].of_span.values()
+    return any(slot.end <= place.start and slot.is_sure() for slot in slots)

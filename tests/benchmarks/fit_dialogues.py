@@ -1,0 +1,29 @@
+"""Rebuilds lexicons/<code>/dialogue.npz from the dialogues on the `train` databases."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+from common import arguments, read_lines
+
+from semparse.answering.table_follow_ups import WEIGHTS
+from semparse.learning.dialogues import fit_follow_ups
+from semparse.learning.ranking import Question
+
+if __name__ == "__main__":
+    parser = arguments(__doc__)
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--every", type=int, default=1, help="use only every n-th dialogue")
+    options = parser.parse_args()
+    folder = options.data / "databases"
+    train = json.loads((folder / "splits.json").read_text())["train"]
+    databases = {}
+    for row in read_lines(folder / f"dialogues.{options.lang}.jsonl")[:: options.every]:
+        if row["db"] in train:
+            turns = [
+                Question(t["question"], None if t["tie"] else t["answer"], t["ordered"])
+                for t in row["turns"]
+            ]
+            databases.setdefault(folder / "db" / f"{row['db']}.sqlite", []).append(turns)
+    model = fit_follow_ups(databases, options.lang, partial(print, flush=True))
+    model.save(Path(__file__).parents[2] / "lexicons" / options.lang / WEIGHTS)
