@@ -9,6 +9,7 @@ from semparse.ccg.categories import Atom, outline
 from semparse.discourse import queries
 from semparse.linking.comparisons import SPELLING
 from semparse.linking.slots import CELL, Slot, Slots
+from semparse.logic.normal import SUMMARIES
 from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, Var, X, call, conjuncts
 from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS
 from semparse.text.dates import truncation
@@ -50,8 +51,11 @@ class Substitution:
         ]
         measure = queries.measure_of(previous)
         values = tested or ([measure(X)] if measure else queries.cells_of(previous)[-1:])
+        rows = queries.rows_of(previous)
         for span, rest in self._phrases():
-            if base and (number := _literal(span)) and (op := self._comparison(rest)):
+            if span.listed and not rest and rows and not queries.is_ranking(rows):
+                yield from ((0.0, form) for form in self._with_word(span))
+            elif base and (number := _literal(span)) and (op := self._comparison(rest)):
                 tests = (call(op, value, number) for value in values if value is not X)
                 sets = (Lam(call("and", base.body, test)) for test in tests)
                 yield from ((0.0, previous.replaced({base: members})) for members in sets)
@@ -151,13 +155,13 @@ class Substitution:
     def _comparison(self, positions: set[int]) -> str:
         """The operator that these words are, with or without a "than"."""
         ops, covered = set[str](), set[int]()
-        spans = (span for span in self.lattice.spans if positions.issuperset(_extent(span)))
+        spans = (s for s in self.lattice.spans if s.listed and not positions.isdisjoint(_extent(s)))
         for span in sorted(spans, key=lambda span: span.start - span.end):
             kinds = {outline(entry.category) for entry in span.entries}
             found = {op for entry in span.entries for op in entry.term.constants & COMPARISONS}
             if covered.isdisjoint(_extent(span)) and kinds & _COMPARING:
                 ops, covered = ops | found, covered.union(_extent(span))
-        return ops.pop() if len(ops) == 1 and covered == positions else ""
+        return ops.pop() if len(ops) == 1 and covered >= positions else ""
 
     def _with_word(self, span: Span, number: Span | None = None) -> Iterator[Term]:
         """ "The least" or "in descending order", of what was measured."""
@@ -167,6 +171,13 @@ class Substitution:
             if rows and measure and not number:
                 ordered = call(_DIRECTIONS[word], queries.unordered(rows), measure)
                 yield queries.with_rows(self.previous, ordered)
+        if summaries := sorted(bare & SUMMARIES.keys()) * (not number):
+            match self.previous:
+                case App(op, (members, of)) if op in AGGREGATES:
+                    yield call(SUMMARIES[summaries[0]], members, of)
+                case App("select", (_, Lam(cell) as of)) if rows and _unary(cell) and not measure:
+                    if not bare & _EXTREMES.keys():  # "the highest" would be a thing
+                        yield call(SUMMARIES[summaries[0]], Lam(queries.condition(rows)), of)
         for word in sorted(bare & _EXTREMES.keys()):
             yield from self._ranked(word, number)
 

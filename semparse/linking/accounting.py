@@ -107,7 +107,7 @@ class _Words:
             is_shown = any(after in _extent(slot) for slot in shown)
             if sign == "by" and not is_grouped and is_shown:
                 found.add(position)  # "orders by region" is no list of regions
-            elif sign == "each" and not is_grouped and after in self.naming:
+            elif sign == "each" and not is_grouped:
                 found.update([position] * _is_summary(form))
             elif sign == "with" and is_shown and not choices.shows_rows:
                 found.update([position] * all(slot.start > position for slot in shown))
