@@ -11,7 +11,7 @@ from semparse.answering.interpreter import Interpretation
 from semparse.answering.table_reading import TableInterpreter
 from semparse.ccg.lexicon import Entry
 from semparse.discourse import queries
-from semparse.discourse.completion import Completer
+from semparse.discourse.completion import EACH, Completer
 from semparse.discourse.cues import EARLIER, EXCLUDING, PRONOUNS, Found
 from semparse.discourse.history import Referent, Turn, referents
 from semparse.linking.slots import FOCUS, Option, Slot, Slots
@@ -76,18 +76,19 @@ class TableFollowUps(FollowUps):
         readings, found = self._interpreter.readings(lattice, _READINGS), dict[object, Candidate]()
         for reading in (r for r in readings if r.score > readings[0].score - _BEHIND):
             for referent, score in zip(things, scores, strict=True):
-                for candidate in self._completions(completer, reading, referent, score, cues):
+                for candidate in self._completions(lattice, completer, reading, referent, score):
                     found.setdefault(candidate.form, candidate)
         return lattice, list(found.values()) if things else readings
 
     def _completions(
         self,
+        lattice: Lattice,
         completer: Completer,
         reading: Candidate,
         referent: Referent,
         score: float,
-        cues: Found,
     ) -> Iterator[Candidate]:
+        cues, signed = lattice.memo[Found], lattice.memo[Slots].signs
         earlier, traits = referent.turn.form, referent.traits
         same = completer.kind(queries.rows_of(reading.form)) is completer.kind(referent.things)
         signs = (f"same kind {same}", f"after {_shape(earlier)}", f"now {_shape(reading.form)}")
@@ -100,7 +101,11 @@ class TableFollowUps(FollowUps):
             made = made._replace(
                 signs=(*signs, *more), antecedent=score * (not is_new), parse=reading.score
             )
-            yield replace(reading, form=made.form, links=replace(reading.links, completion=made))
+            words = reading.links.account
+            if made.columns in (EACH, "grouped"):
+                words = replace(words, ignored=[n for n in words.ignored if signed.get(n) != EACH])
+            links = replace(reading.links, completion=made, account=words)
+            yield replace(reading, form=made.form, links=links)
 
     def _focused(self, lattice: Lattice, kinds: Sequence[Option]) -> Lattice:
         """With pronouns as nouns for the things that the conversation is about."""

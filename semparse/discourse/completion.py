@@ -18,6 +18,7 @@ from semparse.linking.tidying import Tidier
 from semparse.logic.terms import App, Lam, Term, Var, X, call, conjunction, conjuncts
 from semparse.logic.types import AGGREGATES, RANKINGS
 
+EACH = "each"  # the columns of a summary that is given for each earlier thing
 _OF_SETS = frozenset({*AGGREGATES, *RANKINGS, "the", "exactly", "exists"})
 
 
@@ -53,15 +54,43 @@ class Completer:
         return None
 
     def completions(self, form: Term, referent: Referent, excluding: bool) -> Iterator[Completion]:
-        earlier, tidier = referent.turn.form, Tidier(self.schema.tables, Choices(), False)
+        earlier, tidier = referent.turn.form, Tidier(self.schema, Choices(), False)
         rows = queries.rows_of(earlier)
         things = rows if rows and queries.unordered(rows) is referent.things else referent.things
-        for how, restricted in self._restrictions(form, things, excluding):
-            for columns, shown in self._outputs(restricted, earlier):
-                try:
-                    yield Completion(tidier.tidied(shown), how, columns)
-                except UnlinkableError:
-                    continue
+        found = [
+            (shown, how, columns)
+            for how, restricted in self._restrictions(form, things, excluding)
+            for columns, shown in self._outputs(restricted, earlier)
+        ]
+        found += [(f, "added", "same") for f in self._narrowed(earlier, form) if rows is things]
+        found += [(f, "same", EACH) for f in self._for_each(things, form)]
+        for shown, how, columns in found:
+            try:
+                yield Completion(tidier.tidied(shown), how, columns)
+            except UnlinkableError:
+                continue
+
+    def _narrowed(self, earlier: Term, form: Term) -> Iterator[Term]:
+        """An earlier summary of only those rows that the new question lists: "only for Canada"."""
+        rows = queries.rows_of(form)
+        kind = self.kind(rows)
+        if not (rows and kind and queries.cells_of(form) and earlier.mentions(AGGREGATES)):
+            return
+        summaries = (t for t in earlier.subterms() if isinstance(t, App) and t.op in AGGREGATES)
+        own, wanted = self.kind(next(summaries).operands[0]), queries.condition(rows)
+        if own and not self._is_whole(rows) and (tie := self._tie(own, Var(1), kind, X)):
+            joined = call("exists", Lam(call("and", wanted, tie)))
+            yield self._restricted(earlier, own, joined)
+
+    def _for_each(self, things: Term, summary: Term) -> Iterator[Term]:
+        """A summary for each of some things, beside their names."""
+        if isinstance(summary, App) and summary.op in AGGREGATES:
+            members, *measure = summary.operands
+            kind, own = self.kind(things), self.kind(members)
+            if kind and own and own is not kind and (tie := self._tie(own, X, kind, Var(1))):
+                names = [n.function(X) for n in self.schema.shown[kind.table] if kind.kind == TABLE]
+                each = call(summary.op, Lam(call("and", members(X), tie)), *measure)
+                yield queries.showing(things, [*(names or [X]), each])
 
     def _restrictions(
         self, form: Term, things: Term, excluding: bool
@@ -100,11 +129,8 @@ class Completer:
             yield "same", queries.with_rows(earlier, rows)
             if kept:
                 yield "added", queries.showing(rows, [*kept, *cells])
-        elif cells and isinstance(earlier, App) and earlier.op in AGGREGATES:
-            for tie in filter(None, [self._tie(kind, X, own, Var(1))]):
-                members = Lam(call("and", queries.condition(before), tie))
-                each = call(earlier.op, members, *earlier.operands[1:])
-                yield "grouped", queries.showing(rows, [*cells, each])
+        elif cells:
+            yield from (("grouped", found) for found in self._for_each(rows, earlier))
 
     def _is_whole(self, rows: Term) -> bool:
         """Whether they are all of a table's rows or of a column's values, in no order."""

@@ -74,12 +74,13 @@ def _study(
             lattice, completed = found.lattice, found.lattice.memo[TableFollowUps]
             right = [candidate for candidate in completed if gives_answer(candidate.form)]
             options = [ranker_option(reader.linear, lattice, c, c in right) for c in completed]
-            lessons.readings += [options] * bool(right)
+            lessons.readings += [options] * bool(right) * question.emphasis
             lessons.reached += bool(right)
             best = max(right, key=lambda c: c.score - c.form.size / 100, default=best)
         elif best and is_ranked and not found.objection and kb.glance(best.form):
             if verdict := weigh(kb, found):
-                lessons.verdicts.append((dict(verdict.evidence), gives_answer(best.form)))
+                judged = (dict(verdict.evidence), gives_answer(best.form))
+                lessons.verdicts += [judged] * question.emphasis
                 lessons.reached += gives_answer(best.form)
         elif not history and question.answer is not None and not reader.fitted.weights:
             best = next((c for c in found.candidates if gives_answer(c.form)), best)

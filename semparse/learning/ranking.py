@@ -51,7 +51,7 @@ class Question:
     text: str
     answer: Rows | None  # none for a turn that is only context
     ordered: bool = False
-    emphasis: int = 1  # the times that it counts for the confidence
+    emphasis: int = 1  # the times that it counts
 
 
 @dataclass
@@ -209,12 +209,8 @@ def fit_ranker(
     rounds: int,
     start: Model | None = None,
     report: Callable[[str], None] = print,
-    unseen: Mapping[Path, Sequence[Question]] | None = None,
 ) -> Model:
-    """The last round parses with weights from the other half alone, and so calibrates.
-
-    The `unseen` questions are parsed with the final weights, and serve only for the confidence.
-    """
+    """The last round parses with weights from the other half alone, and so calibrates."""
     paths = sorted(databases, key=lambda path: -len(databases[path]))
     models = [start or Model()] * 2
     for number in range(1, rounds + 1):
@@ -232,9 +228,7 @@ def fit_ranker(
             100 * sum(getattr(f, n) for f in found) / total for n in ("right", "reached")
         )
         report(f"Round {number}: {right:.1f}% right, {reached:.1f}% with a right reading")
-    model = _fitted(found)
-    checked, _ = _study_all((unseen or {}, code, model, True))
-    return calibrated(model, [v for lessons in (*found, checked) for v in lessons.verdicts])
+    return calibrated(_fitted(found), [v for lessons in found for v in lessons.verdicts])
 
 
 def _fitted(lessons: Sequence[Lessons]) -> Model:

@@ -49,6 +49,8 @@ def account(
                 features.append(f"echo after {lattice.tokens[position - 1].key * bool(position)}")
             elif position not in echoed and position in words.amounts:
                 features.append(f"passed amount {token.key}")
+        elif position in needed and slots.signs.get(position) == "count":
+            ignored.append(position)  # it was taken as a mere request
         elif position in slots.unknown and isinstance(leaf.term, Literal):
             features += ["unknown text"] * (leaf.term not in spelled)
             ignored += [position] * (leaf.term not in spelled)
@@ -83,6 +85,10 @@ class _Words:
             return slot.options[0].cost < _VERB_AS_VALUE
         return slot.options[0].cost < _EXACT and _is_marked(self._lattice, position)
 
+    def _is_part(self, position: int) -> bool:
+        """Whether it is a word of some column's name."""
+        return any(s.is_sure() and position in _extent(s) for s in self._slots.of_span.values())
+
     def echoed(self, choices: Choices, parts: set[Term]) -> set[int]:
         found = {n for n, nodes in self.amounts.items() if not choices.used.isdisjoint(nodes)}
         for slot in self._slots.of_span.values():
@@ -107,6 +113,17 @@ class _Words:
             is_shown = any(after in _extent(slot) for slot in shown)
             if sign == "by" and not is_grouped and is_shown:
                 found.add(position)  # "orders by region" is no list of regions
+            elif sign == "by" and not is_grouped and self.naming.get(after) in ("n", "s", "t", "r"):
+                is_given = any(self.naming.get(n) == CELL for n in rest)  # "by artist Queen"
+                found.update(
+                    [position] * (_is_summary(form) and after not in read and not is_given)
+                )
+            elif sign == "count" and not form.mentions(AGGREGATES):
+                found.update([position] * (not self._is_part(position)))
+            elif sign == "through" and after in read and after not in self.naming:
+                found.add(position)
+            elif sign == "spent" and position in self.amounts:
+                found.update([position] * choices.used.isdisjoint(self.amounts[position]))
             elif sign == "each" and not is_grouped:
                 found.update([position] * _is_summary(form))
             elif sign == "with" and is_shown and not choices.shows_rows:

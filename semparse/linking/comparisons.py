@@ -51,7 +51,9 @@ def misfit(op: str, node: Node, constant: Literal) -> float | None:
         return 0.0 if is_year else 1.5 if value in range(1000, 1700) else None
     if kind in TEXTUAL:
         return 2.0 if op not in ("=", "!=") else 1.0 if kind in ("code", "flag") else None
-    return 0.6 * (kind == "id" and op not in ("=", "!=")) + 2.0 * (is_year and op == "=")
+    return 0.6 * (kind == "id" and op not in ("=", "!=")) + (4.0 if kind == "money" else 2.0) * (
+        is_year and op == "="
+    )
 
 
 def compared(op: str, value: Term, node: Node, constant: Literal) -> Term:

@@ -82,7 +82,7 @@ class SlotFinder:
             if node.kind in concept.kinds and (not node.implied or name in PERIODS):
                 head = stems[-1:] if node.kind == TABLE else stems
                 places = [n for n, word in enumerate(concept.words) if word in head]
-                extra = 0.05 * len(stems) + node.foreign
+                extra = 0.05 * len(stems) + node.foreign + any(w in stems for w in concept.avoid)
                 if places:
                     options.append(Option(node, 0.1 * places[0] + extra))
                 elif node.kind in concept.otherwise:
@@ -114,7 +114,7 @@ class SlotFinder:
             for kind in _slot_kinds(node):
                 found[start, end, kind].append(Option(node, cost, test))
         slots.named |= self._heard(slots.mentioned)
-        for sign in ("by", "each", "with"):
+        for sign in ("by", "each", "with", "count", "through", "spent"):
             words = self._vocabulary.signs(sign)
             slots.signs |= {n: sign for n, token in enumerate(tokens) if token.key in words}
         keys = {token.key for token in tokens}

@@ -34,7 +34,7 @@ from semparse.logic.terms import (
     lift,
     swapped,
 )
-from semparse.logic.types import AGGREGATES, UNSCOPED
+from semparse.logic.types import AGGREGATES, COMPARISONS, UNSCOPED
 
 _LEFT_TO_LINK = frozenset({"alike", "everything", "one_of", "key_cell", "spare_cell"})
 _OF_GROUPS = frozenset({*MARKS, "not"})
@@ -127,6 +127,9 @@ class Framer(Normaliser):
         if frame.direction and not order:
             aggregates = [cell for cell in cells if is_aggregate(cell)]
             order = (measures or aggregates or cells[-frame.by_last :])[:1]
+            if frame.by_last and order == [X] and not groups:  # "largest first" is not by name
+                tests = (p for p in conditions if isinstance(p, App) and p.op in COMPARISONS)
+                order = [next((test.operands[0] for test in tests), call("size", X))]
             if marks.keys() - {""} == {"by"}:  # or it would order them again
                 conditions.remove(marks["by"])
         return replace(

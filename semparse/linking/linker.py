@@ -276,6 +276,8 @@ class Linker:
         if not nouns or (slot := self.slots.named[nouns[0].op]).kind != "c":
             return None
         node = slot.options[0].node
+        if node.kind == "flag":
+            raise UnlinkableError  # "how many remote staff" counts no yeses
         if node.implied or node.kind not in ("quantity", "money", "date"):
             return None
         other = self.choices.choose([(0.3 * self.slots.distinct, True), (0.2, False)])

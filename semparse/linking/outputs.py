@@ -42,7 +42,7 @@ def linkings(
                 if is_truth
                 else _Outputs(linker).table(form, ())
             )
-            linked = Tidier(schema.tables, choices, slots.compares).finished(linked)
+            linked = Tidier(schema, choices, slots.compares).finished(linked)
         except UnlinkableError:
             return
         yield Linked(linked, choices)

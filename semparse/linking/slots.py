@@ -48,6 +48,6 @@ class Slots:
     mentioned: dict[Node, float] = field(default_factory=dict)  # each with its cheapest match
     verbs: Sequence[int] = ()  # the positions of light verbs
     unknown: Sequence[int] = ()  # and of words that fit nothing, or only loosely
-    signs: dict[int, str] = field(default_factory=dict)  # where "by", "each" and "with" stand
+    signs: dict[int, str] = field(default_factory=dict)  # light words that may matter
     distinct: bool = False  # whether a word such as "different" is there
     compares: bool = False  # whether a word such as "same" relates things to their like

@@ -6,18 +6,20 @@ step to the sales that it adds up, and another to those of 2024.
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
 from semparse.linking import joins
 from semparse.linking.choices import Choices, UnlinkableError
+from semparse.linking.schema import Schema
 from semparse.logic.terms import (
     TRUE,
     App,
     Lam,
     Literal,
     Term,
+    Var,
     X,
     call,
     conjunction,
@@ -33,15 +35,19 @@ _SORTS = ("ascending", "descending")
 class Tidier:
     """If the question `compares` things with their like, a table may be joined to itself."""
 
-    tables: Container[str]
+    schema: Schema
     choices: Choices
     compares: bool
 
     def finished(self, form: Term) -> Term:
         """Also pays for parts that say little, which are how a misreading hides a word."""
         form = self.tidied(form)
-        for _ in filter(joins.known_value, form.subterms()):
-            self.choices.pay(0.7, "only known")
+        for part in form.subterms():
+            if value := joins.known_value(part):
+                is_flag = (node := self.schema.measured(value)) is not None and node.kind == "flag"
+                self.choices.pay(0.7 + 4 * is_flag, "only known")
+            elif _is_given_key(part) and form.mentions(AGGREGATES):
+                self.choices.pay(1.5)
         match form:
             case App("select", (source, Lam(body))):
                 cells = body.operands if isinstance(body, App) and body.op == "row" else (body,)
@@ -73,7 +79,9 @@ class Tidier:
 
     def _without_variable(self, body: Term) -> Term | None:
         """`∃y. email(y) = email(x) ∧ p(y)` is `p(x)`, and `∃y. y = f(x) ∧ p(y)` is `p(f(x))`."""
-        parts = [p for p in conjuncts(body) if not (isinstance(p, App) and p.op in self.tables)]
+        parts = [
+            p for p in conjuncts(body) if not (isinstance(p, App) and p.op in self.schema.tables)
+        ]
         for part in parts:
             if not (isinstance(part, App) and part.op == "="):
                 continue
@@ -180,3 +188,13 @@ def _equated(part: Term) -> Term | None:
         case App("or", options) if len(values := set(map(_equated, options))) == 1:
             return values.pop()
     return None
+
+
+def _is_given_key(part: Term) -> bool:
+    """Whether it ranges over a column's values, and also says which one."""
+    match part:
+        case App("exists", (Lam(body),)):
+            tests = [p.operands for p in conjuncts(body) if isinstance(p, App) and p.op == "="]
+            keys = {value for value, other in tests if other is Var(1)}
+            return any(value in keys and isinstance(other, Literal) for value, other in tests)
+    return False

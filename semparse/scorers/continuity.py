@@ -36,6 +36,7 @@ class Continuity(Linear):
         signs += [name for name in dict.fromkeys(made) if name.startswith(_TELLING)]
         signs += [f"layout {links.layout}", *completion.signs]
         names = [*ways, " ".join(ways), *(f"{way} if {sign}" for way in ways for sign in signs)]
+        names += ["ignored"] * len(links.account.ignored)
         names += [*made, *links.account.features, *completion.signs]
         return {
             **Counter(names),

@@ -24,6 +24,7 @@ class Concept:
     kinds: Sequence[str]
     words: Sequence[str]  # stems, best first
     otherwise: Sequence[str]
+    avoid: Sequence[str]
 
 
 @cache
@@ -169,7 +170,10 @@ class Vocabulary:
     def concepts(self) -> Mapping[str, Concept]:
         return {
             name: Concept(
-                c["kinds"].split(), self.stems(c["words"]), c.get("otherwise", "").split()
+                c["kinds"].split(),
+                self.stems(c["words"]),
+                c.get("otherwise", "").split(),
+                self.stems(c.get("avoid", "")),
             )
             for name, c in self._table["concepts"].items()
         }

@@ -10,6 +10,8 @@ from common import arguments, list_misses, read_lines, responses, scoring
 
 import semparse
 
+EMPHASIS = 3  # in fitting, since these answers are seldom doubtful, as some public ones are
+
 
 @contextmanager
 def question_sets(data):

@@ -2,8 +2,10 @@
 
 import json
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
+from analyst import EMPHASIS, question_sets
 from common import arguments, read_lines
 
 from semparse.answering.table_follow_ups import WEIGHTS
@@ -25,5 +27,10 @@ if __name__ == "__main__":
                 for t in row["turns"]
             ]
             databases.setdefault(folder / "db" / f"{row['db']}.sqlite", []).append(turns)
-    model = fit_follow_ups(databases, options.lang, partial(print, flush=True))
+    with question_sets(options.data) as rows_of:
+        rows = rows_of(f"dialogues.{options.lang}")
+        for (path, _), turns in groupby(rows, lambda row: (row["path"], row["dialogue"])):
+            turns = [Question(t["question"], t["answer"], t["ordered"], EMPHASIS) for t in turns]
+            databases.setdefault(path, []).append(turns)
+        model = fit_follow_ups(databases, options.lang, partial(print, flush=True))
     model.save(Path(__file__).parents[2] / "lexicons" / options.lang / WEIGHTS)

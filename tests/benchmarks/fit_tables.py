@@ -4,14 +4,13 @@ import json
 from functools import partial
 from pathlib import Path
 
-from analyst import question_sets
+from analyst import EMPHASIS, question_sets
 from common import arguments, read_lines
 
 from semparse.learning.ranking import Question, fit_ranker
 from semparse.scorers.model import load_model
 
 WEIGHTS = Path(__file__).parents[2] / "lexicons" / "en" / "tables.npz"
-EMPHASIS = 3  # these answers are seldom doubtful, as some of Spider's are
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
@@ -31,13 +30,8 @@ if __name__ == "__main__":
             path = (folder / "db" / f"{row['db']}.sqlite").resolve()
             databases.setdefault(path, []).extend(questions)
     with question_sets(options.data) as rows_of:
-        unseen = {}
-        for name, kept in (("training", databases), ("calibration", unseen)):
-            for row in (row for row in rows_of(name) if row["sql"]):
-                question = Question(
-                    row["question"], row["answer"], row.get("ordered", False), EMPHASIS
-                )
-                kept.setdefault(row["path"], []).append(question)
+        for row in (row for row in rows_of("training") if row["sql"]):
+            question = Question(row["question"], row["answer"], row.get("ordered", False), EMPHASIS)
+            databases.setdefault(row["path"], []).append(question)
         start = load_model(WEIGHTS) if options.resume else None
-        report = partial(print, flush=True)
-        fit_ranker(databases, "en", options.rounds, start, report, unseen).save(WEIGHTS)
+        fit_ranker(databases, "en", options.rounds, start, partial(print, flush=True)).save(WEIGHTS)
