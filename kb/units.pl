@@ -34,3 +34,17 @@
 :- label(en, square_mile, 'sq mi').
 :- label(en, per_square_mile, 'per sq mi').
 :- label(en, per_square_kilometre, 'per km²').
+
+:- label(zh, metre, '米').
+:- label(zh, kilometre, '公里').
+:- label(zh, foot, '英尺').
+:- label(zh, yard, '码').
+:- label(zh, mile, '英里').
+:- label(zh, square_metre, '平方米').
+:- label(zh, hectare, '公顷').
+:- label(zh, square_kilometre, '平方公里').
+:- label(zh, square_foot, '平方英尺').
+:- label(zh, acre, '英亩').
+:- label(zh, square_mile, '平方英里').
+:- label(zh, per_square_mile, '每平方英里').
+:- label(zh, per_square_kilometre, '每平方公里').

@@ -17,6 +17,7 @@ from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
 from semparse.answering.conversation import Conversation, History
 from semparse.answering.description import Description, describe
+from semparse.answering.detection import detected
 from semparse.answering.follow_ups import FollowUps
 from semparse.answering.language import DEFAULT, load_language
 from semparse.answering.speaker import Speaker
@@ -104,13 +105,12 @@ class Semparse:
     def _turn(
         self, question: str, history: History, lang: str | None, guess: bool, notation: Notation
     ) -> tuple[Answer, History]:
-        self.prepare(lang)
-        started, code = perf_counter(), lang or self._detected(question)
-        speaker = self._speaker(code)
+        self._refresh()
+        speaker = self._speaker(code := lang or self._detected(question))
         if code not in self._follow_ups:
             kind = TableFollowUps if self._kb.ontology.declared.tables else FollowUps
             self._follow_ups[code] = kind(self._kb, speaker, self._scorers)
-        reader = self._follow_ups[code]
+        reader, started = self._follow_ups[code], perf_counter()
         history = [turn for turn in history if reader.is_current(turn)]
         found = reader.interpret(question, history, guess)
         answer = speaker.answerer.answer(found, guess, notation)
@@ -194,10 +194,9 @@ class Semparse:
         self._reopen()
 
     def prepare(self, lang: str | None = None) -> None:
-        """Loads the lexicons now, not at the first question."""
+        """Loads a language now, not at the first question. By default, the first that it has."""
         self._refresh()
-        for code in [lang] if lang else self._codes or [DEFAULT]:
-            self._speaker(code)
+        self._speaker(lang or self._detected(""))
 
     def close(self) -> None:
         self._kb.database.close()
@@ -214,13 +213,7 @@ class Semparse:
         return advice.addressed(text, self._location)
 
     def _detected(self, question: str) -> str:
-        """The language that knows the most of the words."""
-        if len(self._codes) < 2 or not question:
-            return next(iter(self._codes), DEFAULT)
-        return min(
-            self._codes,
-            key=lambda c: len(self._speaker(c).interpreter.lattice(question).uncovered()),
-        )
+        return detected(question, self._codes, self._speaker)
 
     def _speaker(self, code: str) -> Speaker:
         if code not in self._speakers:

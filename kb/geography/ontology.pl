@@ -186,6 +186,8 @@ area(N:lake, A) :- lakes{name: N, area_km2: A}.
 length(N:river, L) :- rivers{name: N, length_km: L}.
 elevation(K, E) :- mountain_key(K, _, E, _) ; spot_key(K, _, E).
 
+:- include('chinese.pl').
+
 % For `describe`.
 :- example(en, 'Which states border Idaho?').
 :- example(en, 'What is the capital of Australia?').

@@ -58,6 +58,28 @@
 :- label(en, elevation, [elevation, elevations]).
 :- label(en, low_point, ['low point', 'low points']).
 
+:- label(zh, place, ['地方', '地方']).
+:- label(zh, region, ['地区', '地区']).
+:- label(zh, country, ['国家', '国家']).
+:- label(zh, state, ['州', '州']).
+:- label(zh, city, ['城市', '城市']).
+:- label(zh, river, ['河流', '河流']).
+:- label(zh, lake, ['湖泊', '湖泊']).
+:- label(zh, mountain, ['山峰', '山峰']).
+:- label(zh, capital, ['首府', '首府']).
+:- label(zh, name, '名称').
+:- label(zh, major, '主要').
+:- label(zh, loc, ['位于…', '包含…']).
+:- label(zh, borders, ['与…接壤', '与…接壤']).
+:- label(zh, capital_of, '首都/首府').
+:- label(zh, neighbor, '邻国/邻州').
+:- label(zh, population, '人口').
+:- label(zh, area, '面积').
+:- label(zh, density, '人口密度').
+:- label(zh, length, '长度').
+:- label(zh, elevation, '海拔').
+:- label(zh, low_point, '最低点').
+
 :- abbreviation(st, saint).
 :- abbreviation(mt, mount).
 :- abbreviation(ft, fort).

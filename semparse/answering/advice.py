@@ -3,24 +3,32 @@
 from __future__ import annotations
 
 import shlex
+from collections.abc import Callable
 
 from semparse.answering.interpreter import Interpretation
 from semparse.kb.ontology import Field
 from semparse.logic.printing import quoted
 
 _TEACH = "semparse teach"
-_EXAMPLE = f'{_TEACH} --example "<this question>" "<a plainer wording>"'
-UNSURE = f"If that is right, --guess answers it. To settle it: {_EXAMPLE}"
+Say = Callable[..., str]  # `Language.say`
 
 
-def on_words(found: Interpretation) -> list[str]:
+def _example(say: Say) -> str:
+    return say('{} --example "<this question>" "<a plainer wording>"', _TEACH)
+
+
+def when_unsure(say: Say) -> str:
+    return say("If that is right, --guess answers it. To settle it: {}", _example(say))
+
+
+def on_words(found: Interpretation, say: Say) -> list[str]:
     """Nothing if a respelling may do."""
     if found.suggestions:
         return []
     left = found.ignored(found.candidates[0]) if found.candidates else []
     if words := found.unknown or (left[0] if len(left) == 1 else ""):
-        return [f'To teach it: {_TEACH} {quoted(words)} "<what it means, in known words>"']
-    return [f"To teach it: {_EXAMPLE}"]
+        return [say('To teach it: {} {} "<what it means, in known words>"', _TEACH, quoted(words))]
+    return [say("To teach it: {}", _example(say))]
 
 
 def on_dates(field: Field) -> str:

@@ -71,6 +71,7 @@ class Answer(Reading):
     ignored: list[str] = field(default_factory=list)
     passages: list[dict[str, Any]] = field(default_factory=list)
     ms: float = 0.0
+    lang: str = "en"  # of the reading, the notes and the shown table
     _table: Callable[[], Table] | None = field(default=None, repr=False, compare=False)
 
     def table(self) -> Table:

@@ -26,7 +26,7 @@ from semparse.scorers.model import CONFIDENCE, Model
 class Answerer:
     def __init__(self, kb: KnowledgeBase, language: Language, model: Model) -> None:
         self._kb, self._language, self._model = kb, language, model
-        self._notes = lru_cache(maxsize=10_000)(partial(caveats.notes, kb))
+        self._notes = lru_cache(maxsize=10_000)(partial(caveats.notes, kb, language.code))
         self._described = lru_cache(maxsize=10_000)(self._description)
 
     def reading(self, found: Interpretation, candidate: Candidate, notation: Notation) -> Reading:
@@ -49,14 +49,15 @@ class Answerer:
     def answer(self, found: Interpretation, guess: bool, notation: Notation = "unicode") -> Answer:
         objection = self.objection(found)
         refusal = Answer(status="declined", suggestions=found.suggestions, notes=found.notes)
+        refusal.lang, say = self._language.code, self._language.say
         if not found.candidates or (objection and not guess):
             is_teachable = found.unknown or (
                 self._kb.ontology.declared.tables and not found.dangling
             )
-            hints = advice.on_words(found) if is_teachable and objection == found.objection else []
+            hints = advice.on_words(found, say) if is_teachable and objection == found.objection else []
             return replace(refusal, reason=objection, notes=[*found.notes, *hints])
         if (verdict := weigh(self._kb, found)) is None:
-            return replace(refusal, reason=objection or "It is not clear what is asked about.")
+            return replace(refusal, reason=objection or say("It is not clear what is asked about."))
         best, entities = found.candidates[0], found.lattice.entities
         reading, gloss = self.reading(found, best, notation), self.gloss(entities)
         model = found.model or self._model
@@ -67,8 +68,8 @@ class Answerer:
         doubt = next(caveats.doubts(gloss, best.form, entities, verdict.result), "")
         is_tied = found.trust is not None and verdict.share <= 0.5
         if not (doubt or objection) and (confidence < model.threshold or is_tied):
-            doubt = f"Not sure of the reading ({reading.reading})."
-            refusal.notes = [*found.notes, advice.UNSURE]
+            doubt = say("Not sure of the reading ({}).", reading.reading)
+            refusal.notes = [*found.notes, advice.when_unsure(say)]
         if doubt and not guess:
             refusal.reading, refusal.lf, refusal.confidence = (
                 reading.reading,
@@ -127,13 +128,15 @@ class Answerer:
             rows=[list(row) for row in result.rows],
             sql=result.sql,
             parameters=result.parameters,
-            notes=[*self._notes(form), *caveats.ties(self._kb, form, entities)],
+            notes=[*self._notes(form), *caveats.ties(gloss, form, entities)],
+            lang=self._language.code,
             _table=partial(shown_table, gloss, form, entities, names),
         )
 
     def _choices(self, found: Interpretation, rivals: Sequence[Candidate]) -> Iterator[str]:
         """Says which of several namesakes was taken, where another fits too."""
         lattice, possible = found.lattice, {t for rival in rivals for t in rival.form.subterms()}
+        say = self._language.say
         for slot, others in lattice.namesakes(found.candidates[0].derivation).items():
             taken, *left = (
                 self._described(lattice.entities[s])
@@ -141,7 +144,7 @@ class Answerer:
                 if s is slot or s in possible
             )
             if left:
-                yield f"Took {taken}; it could also mean {' or '.join(left)}."
+                yield say("Took {}; it could also mean {}.", taken, say(" or ").join(left))
 
     def gloss(self, entities: Entities) -> Gloss:
         kind = TableGloss if self._kb.ontology.declared.tables else Gloss
@@ -150,9 +153,9 @@ class Answerer:
     def _description(self, entity: Term) -> str:
         """Its full name, with its kind if something of another kind has that name too."""
         assert isinstance(entity, Entity)
-        name = self._kb.full_name(entity) or entity.name.replace("_", " ")
+        name = self._kb.full_name(entity, self._language.code) or entity.name.replace("_", " ")
         if any(m.entity.sort != entity.sort for m in self._kb.names.named(name)):
-            return f"{name} ({self.gloss({}).label(entity.sort)})"
+            return self._language.say("{} ({})", name, self.gloss({}).label(entity.sort))
         return name
 
     def _shown(self, form: Term, notation: Notation) -> str:

@@ -18,7 +18,7 @@ _ON_COLUMNS = ("is text because", "day numbers", "no header", "as one column")
 _FIRST = {"top": "top", "bottom": "bottom", "nthmax": "top", "nthmin": "bottom"}
 
 
-def notes(kb: KnowledgeBase, form: Term) -> list[str]:
+def notes(kb: KnowledgeBase, language: str, form: Term) -> list[str]:
     """The ontology's notes on the selections that a form ranges over and the constants it uses."""
     declared, typer = kb.ontology.declared, kb.typer
     if not (declared.selections or declared.notes):
@@ -31,11 +31,12 @@ def notes(kb: KnowledgeBase, form: Term) -> list[str]:
         for (name, sort), text in declared.notes.items():
             if name == term.op and subject & typer.mask(sort):
                 found.append(text)
-    return list(dict.fromkeys(found))
+    return [declared.translations.get((language, text), text) for text in dict.fromkeys(found)]
 
 
-def ties(kb: KnowledgeBase, form: Term, entities: Entities) -> Iterator[str]:
+def ties(gloss: Gloss, form: Term, entities: Entities) -> Iterator[str]:
     """Says where equal values make a top-k longer than asked, or a rank mean several things."""
+    kb, say = gloss.kb, gloss.language.say
     for term in dict.fromkeys(form.subterms()) if form.mentions(_FIRST.keys()) else ():
         match term:
             case App(op, (members, measure, Literal(int(rank)) as n)) if op in _FIRST:
@@ -43,9 +44,13 @@ def ties(kb: KnowledgeBase, form: Term, entities: Entities) -> Iterator[str]:
                 result = None if term.free else kb.attempt(first, entities)
                 values = result.rows if result else []
                 if op == _FIRST[op] and len(values) > rank:
-                    yield f"There is a tie for place {rank}, so {len(values):,} are included."
+                    yield say(
+                        "There is a tie for place {}, so {:,} are included.", rank, len(values)
+                    )
                 elif op != _FIRST[op] and len(set(values)) < len(values):
-                    yield f"There is a tie: equal values share a place, and this is place {rank}."
+                    yield say(
+                        "There is a tie: equal values share a place, and this is place {}.", rank
+                    )
 
 
 def unclear_date(gloss: Gloss, found: Interpretation) -> str:
@@ -54,7 +59,9 @@ def unclear_date(gloss: Gloss, found: Interpretation) -> str:
         return ""
     for text, days in dates.unclear(found.lattice.tokens):
         if not any(Literal(text) in best.form.subterms() for best in found.candidates[:1]):
-            return f"Day and month cannot be told apart in {text}. Write {' or '.join(days)}."
+            say = gloss.language.say
+            either = say(" or ").join(days)
+            return say("Day and month cannot be told apart in {}. Write {}.", text, either)
     return ""
 
 
@@ -71,13 +78,13 @@ def of_import(kb: KnowledgeBase, form: Term | None, remarks: Sequence[str]) -> l
 
 def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iterator[str]:
     """Reasons to think that the result shows a gap in the data, or a mistake in the question."""
-    kb = gloss.kb
+    kb, say = gloss.kb, gloss.language.say
     for term in form.subterms():
         if isinstance(term, App) and term.op == "exactly" and not term.free:
             members, stated = term.operands
             counted = kb.attempt(call("count", members), entities)
             if counted and str(number := counted.rows[0][0]) != str(stated):
-                yield f"The data has {number:,} ({gloss.reading(members)}), not {stated}."
+                yield say("The data has {:,} ({}), not {}.", number, gloss.reading(members), stated)
     declared = kb.ontology.declared
     shown = [column.term.op for column in kb.columns(form) if isinstance(column.term, App)]
     used = [term.op for term in form.subterms() if isinstance(term, App)]
@@ -94,7 +101,7 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
                 )
                 if not kb.holds(call("exists", held)):
                     things = gloss.reading(held)
-                    yield f"There are no {things[0].lower()}{things[1:]}."
+                    yield say("There are no {}.", things[0].lower() + things[1:])
     for term, scope in kb.typer.walk(form):
         match term:
             case App(op, (Var(index), place)) if op in declared.exclusive and not place.free:
@@ -102,18 +109,19 @@ def doubts(gloss: Gloss, form: Term, entities: Entities, result: Result) -> Iter
                     members = Lam(call("and", call(sort, X), call(op, X, place)))
                     ranged_over = not scope[index] & ~kb.typer.mask(sort)
                     if ranged_over and not kb.holds(call("exists", members), entities):
-                        yield f"None is listed ({gloss.reading(members)}). {text}"
+                        note = declared.translations.get((gloss.language.code, text), text)
+                        yield say("None is listed ({}). {}", gloss.reading(members), note)
     lists = (
         unwrapped(form)[0]
         or isinstance(form, Entity)
         or (declared.tables and not form.mentions(AGGREGATES))
     )
     if not result.rows and not lists:
-        yield f"The data has no value for this ({gloss.reading(form)})."
+        yield say("The data has no value for this ({}).", gloss.reading(form))
 
 
 def misfit(gloss: Gloss, form: Term) -> str:
     """Says which part of an ill-typed reading the data has nothing for."""
     part = gloss.kb.typer.misfit(form)
     part = part if part.free == 0 else form
-    return f"The data has nothing of this kind ({gloss.reading(part)})."
+    return gloss.language.say("The data has nothing of this kind ({}).", gloss.reading(part))

@@ -28,6 +28,7 @@ from semparse.logic.terms import (
     unwrapped,
 )
 from semparse.logic.types import AGGREGATES, MIRRORED, OPERATORS, RANKINGS
+from semparse.text.tokens import tightened
 
 Scope = tuple[str, ...]  # how to refer to each variable
 
@@ -36,7 +37,8 @@ Scope = tuple[str, ...]  # how to refer to each variable
 class SetPhrase:
     noun: str
     nouns: str
-    rest: str  # its modifiers, with a leading space
+    rest: str  # its modifiers
+    order: str  # the phrase that joins a noun and those
     listed: str = ""  # its members, if it only names them
 
     @property
@@ -44,10 +46,13 @@ class SetPhrase:
         return not (self.rest or self.listed)
 
     def one(self) -> str:
-        return f"{self.noun} ({self.listed})" if self.listed else self.noun + self.rest
+        return f"{self.noun} ({self.listed})" if self.listed else self._modified(self.noun)
 
     def many(self) -> str:
-        return self.listed or self.nouns + self.rest
+        return self.listed or self._modified(self.nouns)
+
+    def _modified(self, noun: str) -> str:
+        return self.order.format(noun, self.rest) if self.rest else noun
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ class Gloss:
         else:
             text = self._value(form, ())
         text = text[1:-1] if isinstance(form, App) and form.op in ("+", "-", "*", "/") else text
-        return text[0].upper() + text[1:] if text else text
+        return tightened(text[0].upper() + text[1:]) if text else text
 
     def label(self, name: str, form: int = 0) -> str:
         labels = self._labels(name)
@@ -92,11 +97,11 @@ class Gloss:
         """What a column of its values is called, or nothing if it is just a kind of thing."""
         match term:
             case App(op, (_, Lam(measure))) if op in AGGREGATES:
-                return f"{op} {self.heading(measure)}".strip()
+                return tightened(f"{self.language.say(op)} {self.heading(measure)}".strip())
             case App("convert", (value, _)):
                 return self.heading(value)
             case App(op) if op in ("count", "year") or op not in OPERATORS:
-                return self.label(op)
+                return self.language.say(op) if op in OPERATORS else self.label(op)
         return ""
 
     def _say(self, phrase: str, *parts: str, **named: str) -> str:
@@ -132,14 +137,14 @@ class Gloss:
         parts = [part for part in parts if part not in [properties[op] for op in adjectives]]
         inner = self._bind(noun, scope)
         if len(parts) == 1 and not (known or roles) and (listed := self._listed(parts[0], inner)):
-            return SetPhrase(noun, nouns, "", listed)
+            return SetPhrase(noun, nouns, "", self.language.phrases["modified"], listed)
         rest = self._joined("and", [self._clause(p, inner, len(parts) > 1) for p in parts])
         if roles and not heads:
             rest = f"{self._say('of', self._value(roles[0][1].operands[0], inner))} {rest}".strip()
         if ranking and heads and not rest:
             rest = self._everywhere(heads[0], ranking)
         before = "".join(f"{self.label(op)} " for op in adjectives)
-        return SetPhrase(before + noun, before + nouns, f" {rest}".rstrip())
+        return SetPhrase(before + noun, before + nouns, rest, self.language.phrases["modified"])
 
     def _everywhere(self, sort: str, ranking: str) -> str:
         """The range of an unqualified ranking. A selection holds the greatest, not the least."""
@@ -152,7 +157,7 @@ class Gloss:
         reference = self._say("that", noun)
         return (self._say("other", noun) if reference in scope else reference, *scope)
 
-    def _listed(self, term: Term, scope: Scope, joint: str = "and") -> str:
+    def _listed(self, term: Term, scope: Scope, joint: str = "list") -> str:
         """ "Texas and Ohio" for `x = texas ∨ x = ohio`; nothing for any other condition."""
         options = [
             o.operands if isinstance(o, App) and o.op == "=" else () for o in disjuncts(term)
@@ -210,7 +215,7 @@ class Gloss:
             case App(op, (only,)) if only is X and op not in OPERATORS:
                 return self._say("being", self.label(op, 1))
             case App(op, (left, right)) if X in (left, right) and self._has_label(op):
-                return f"{self.label(op, left is not X)} {other(right if left is X else left)}"
+                return _related(self.label(op, left is not X), other(right if left is X else left))
         return self._say("such", nested(self._statement(term, scope), True))
 
     def _has_label(self, relation: str) -> bool:
@@ -220,7 +225,7 @@ class Gloss:
         """How to say that `term` ties the outer variable to the inner, if it only does that."""
         match term:
             case App(op, operands) if set(operands) == {X, lift(X)} and self._has_label(op):
-                return lambda other: f"{self.label(op, operands[0] is X)} {other}"
+                return lambda other: _related(self.label(op, operands[0] is X), other)
             case App("=", (Var(1), App(op, (Var(0),))) | (App(op, (Var(0),)), Var(1))):
                 return lambda other: self._say(
                     "being", self._say("attribute", self.label(op), other)
@@ -255,12 +260,10 @@ class Gloss:
                     return self._say("is", first, self._say(op, *others))
                 if self._labels(op) and len(others) < 2:
                     label = self.label(op)
-                    label = (
-                        self._say("some", one=label)
-                        if not others and self._has_label(op)
-                        else label
-                    )
-                    return self._say("is", first, " ".join([label, *others]))
+                    if others:
+                        return self._say("is", first, _related(label, others[0]))
+                    label = self._say("some", one=label) if self._has_label(op) else label
+                    return self._say("is_a", first, label)
                 return f"{self.label(op)}({', '.join(texts)})"
         return self._say("true" if term is TRUE else "false")
 
@@ -270,7 +273,7 @@ class Gloss:
             case App(op, (Var(0),)) if op not in OPERATORS:
                 return self.label(op)
             case App("row", cells):
-                return self._joined("and", [self._measure(cell, scope) for cell in cells])
+                return self._joined("list", [self._measure(cell, scope) for cell in cells])
         return self._value(term, scope).removeprefix(self._say("article"))
 
     def _value(self, term: Term, scope: Scope) -> str:
@@ -310,8 +313,13 @@ class Gloss:
         return (
             self._say(term.op, *parts)
             if term.op in self.language.phrases
-            else self._joined("and", parts)
+            else self._joined("list", parts)
         )
+
+
+def _related(label: str, other: str) -> str:
+    """A relation's label comes before its other party, unless it marks a place for that."""
+    return label.replace("…", other) if "…" in label else f"{label} {other}"
 
 
 def _role(term: Term) -> App | None:

@@ -26,6 +26,7 @@ from semparse.text.units import segmented
 
 MAX_CHARACTERS = 1_000
 MAX_TOKENS = 60
+NO_ARRANGEMENT = "The words are known, but not in this arrangement."
 _WRITTEN_SEARCHES = ((BEAM, inf), (4 * BEAM, inf))  # a beam, and a gap in score
 TAGGED_SEARCHES = ((4, 3.0), (5, 5.5), (5, 10.0))
 _MARGIN = 1.5  # the room that a best reading must leave for its rivals
@@ -53,19 +54,19 @@ class Interpretation:
     def is_guess(self) -> bool:
         return bool(self.objection) or self.ill_typed
 
-    def object_to(self, unknown: Sequence[int]) -> None:
-        self.objection = f"Not understood: {listed_words(self.lattice, unknown)}."
+    def object_to(self, unknown: Sequence[int], language: Language) -> None:
+        self.objection = language.say("Not understood: {}.", listed_words(self.lattice, unknown))
         end = next(position for position in count(unknown[0]) if position not in unknown)
         self.unknown = self.lattice.text(unknown[0], end)
 
     def ignored(self, candidate: Candidate) -> list[str]:
         """The words that a candidate dropped."""
         if candidate.links:
-            return [self.lattice.tokens[n].text for n in candidate.links.account.ignored]
+            return _words(self.lattice, candidate.links.account.ignored)
         extents = [range(leaf.start, leaf.end) for leaf in candidate.derivation.leaves()]
         extents += [range(span.start, span.end) for span in self.lattice.spans if span.is_skip()]
         read = {position for extent in extents for position in extent}
-        return [token.text for n, token in enumerate(self.lattice.tokens) if n not in read]
+        return _words(self.lattice, [n for n in range(len(self.lattice.tokens)) if n not in read])
 
 
 class Interpreter:
@@ -78,7 +79,7 @@ class Interpreter:
         scorers: Sequence[Scorer] = (),
     ) -> None:
         self._kb, self._lexicon, self._language, self.model = kb, lexicon, language, model
-        self.scorers = model.scorers(kb, scorers)
+        self.scorers = model.scorers(kb, scorers, language.head_final)
         self._unknown = UnknownWords(kb, lexicon, language, model.induced)
         self._tight = _FALLBACK_GAP if model.induced else inf
         finish = self._asking if model.induced else self._specific
@@ -105,7 +106,7 @@ class Interpreter:
         if found.lattice.uncovered():
             self._respell(found, guess)
         if unknown := found.lattice.uncovered():
-            found.object_to(unknown)
+            found.object_to(unknown, self._language)
             if not guess:
                 return found
             for position in unknown:
@@ -137,7 +138,8 @@ class Interpreter:
         """Even in an ill-typed reading, "the Ohio river" is not the state."""
         parts = candidate.derivation.term.subterms()
         kinds = (part for part in parts if isinstance(part, App) and part.op == "qua")
-        return all(kind.free or self._kb.typer.fits(kind) for kind in kinds)
+        fits = self._kb.typer.fits
+        return all(kind.free or fits(kind) or not fits(kind.operands[0]) for kind in kinds)
 
     @cached_property
     def _loose_parser(self) -> Parser:
@@ -180,7 +182,7 @@ class Interpreter:
 
     def _drop_known_words(self, found: Interpretation, k: int) -> None:
         """Finds the fewest words in a row without which the question parses."""
-        whole, length = found.lattice, len(found.lattice.tokens)
+        whole, length, say = found.lattice, len(found.lattice.tokens), self._language.say
         widths = range(1, min(_MAX_DROPPED, length // 2) + 1)
         for width in widths if length <= _MAX_TOKENS_TO_DROP_FROM else ():
             lattices = [whole.dropping(range(n, n + width)) for n in range(length - width + 1)]
@@ -189,17 +191,17 @@ class Interpreter:
             ]
             if parsed := [pair for pair in parsed if pair[1]]:
                 found.lattice, found.candidates = max(parsed, key=lambda pair: pair[1][0].score)
-                words = " ".join(found.ignored(found.candidates[0]))
-                found.objection = found.objection or f'No reading accounts for "{words}".'
+                words = f'"{" ".join(found.ignored(found.candidates[0]))}"'
+                found.objection = found.objection or say("No reading accounts for {}.", words)
                 return
-        found.objection = found.objection or "The words are known, but not in this arrangement."
+        found.objection = found.objection or say(NO_ARRANGEMENT)
 
 
 def question_tokens(question: str) -> list[Token]:
     if len(question) > MAX_CHARACTERS:
         raise LimitError(f"the question is longer than {MAX_CHARACTERS:,} characters")
     tokens = tokenize(question)
-    if len(tokens) > MAX_TOKENS:
+    if sum(0.5 if is_unspaced(token.key) else 1 for token in tokens) > MAX_TOKENS:
         raise LimitError(f"the question is longer than {MAX_TOKENS} words")
     if not tokens:
         raise SemparseError("the question is empty")
@@ -207,13 +209,17 @@ def question_tokens(question: str) -> list[Token]:
 
 
 def listed_words(lattice: Lattice, positions: Sequence[int]) -> str:
-    """Unknown characters in a row are one word."""
+    return ", ".join(f'"{word}"' for word in dict.fromkeys(_words(lattice, positions)))
+
+
+def _words(lattice: Lattice, positions: Sequence[int]) -> list[str]:
+    """Characters in a row are one word."""
     words: list[str] = []
     for position in positions:
         text = lattice.tokens[position].text
         attached = position - 1 in positions and is_unspaced(text) and is_unspaced(words[-1])
         words.append(words.pop() + text if attached else text)
-    return ", ".join(f'"{word}"' for word in dict.fromkeys(words))
+    return words
 
 
 def whole_question(lattice: Lattice, form: Term, score: float = 0.0) -> Candidate:

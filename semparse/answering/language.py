@@ -5,6 +5,7 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from semparse.ccg.lexicon import Lexicon
@@ -15,6 +16,7 @@ from semparse.logic.shapes import eta_expanded
 from semparse.logic.terms import Const
 from semparse.logic.types import spine
 from semparse.sources import read_text, shipped
+from semparse.text.myriads import Myriads
 from semparse.text.numbers import Numerals
 from semparse.text.tokens import split
 from semparse.text.vocabulary import load_vocabulary
@@ -29,17 +31,24 @@ class Language:
     phrases: Mapping[str, str]
     periods: Mapping[str, Sequence[str | int]] = field(default_factory=dict)
     examples: Sequence[str] = ()  # patterns of questions, for `describe`
+    script: str = ""  # a pattern that every question in it has a match of
+    head_final: bool = False  # whether modifiers come before their noun
+    messages: Mapping[str, str] = field(default_factory=dict)  # by their English wording
+
+    def say(self, message: str, *parts: object) -> str:
+        """An English message in this language, with its blanks filled."""
+        return self.messages.get(message, message).format(*parts)
 
 
+@cache
 def load_language(code: str) -> Language:
     """A language that semparse does not ship has no number words, and English readings."""
     path = shipped("lexicons", code, "language.toml")
     if not path.is_file():
         return Language(code, Numerals(), load_language(DEFAULT).phrases)
     table = tomllib.loads(read_text(path))
-    return Language(
-        code, Numerals(**table["numerals"]), table["phrases"], table["periods"], table["examples"]
-    )
+    numerals = table.pop("numerals")
+    return Language(code, (Myriads if "points" in numerals else Numerals)(**numerals), **table)
 
 
 def load_lexicon(

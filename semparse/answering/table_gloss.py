@@ -95,7 +95,7 @@ class TableGloss(Gloss):
                 whose = " ".join([*owners, self._say("of", self._set(rows, inner).many())])
                 others = [self._clause(p, inner, len(parts) > 1) for p in parts]
                 rest = f"({whose}) {self._joined('and', others)}" if others else whose
-                return SetPhrase(noun, _plural(noun), f" {rest}")
+                return SetPhrase(noun, _plural(noun), rest, self.language.phrases["modified"])
         return super()._set(members, scope, ranking)
 
     def _groups(self, members: Lam, scope: Scope) -> SetPhrase:
@@ -222,7 +222,7 @@ class TableGloss(Gloss):
 
     def _listing(self, texts: Sequence[str]) -> str:
         first = self._say("comma").join(texts[:-1])
-        return self._joined("and", [first, texts[-1]] if first else texts)
+        return self._joined("list", [first, texts[-1]] if first else texts)
 
     def _value(self, term: Term, scope: Scope) -> str:
         match term:

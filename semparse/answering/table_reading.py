@@ -8,7 +8,12 @@ from datetime import date
 from math import inf
 from typing import NamedTuple
 
-from semparse.answering.interpreter import Interpretation, listed_words, question_tokens
+from semparse.answering.interpreter import (
+    NO_ARRANGEMENT,
+    Interpretation,
+    listed_words,
+    question_tokens,
+)
 from semparse.answering.language import Language
 from semparse.answering.table_spelling import respelled
 from semparse.ccg.lexicon import Lexicon, Words
@@ -74,7 +79,12 @@ class TableGrammar:
         self.boundaries = Boundaries(self.weights(boundaries.NAME))
         self.framer = Framer(Normaliser(self.signature))
         guides = Panel(
-            [SlotTagger(self.weights(SlotTagger.name)), Attachment(), self.steps, *scorers]
+            [
+                SlotTagger(self.weights(SlotTagger.name)),
+                Attachment(language.head_final),
+                self.steps,
+                *scorers,
+            ]
         )
         self.parser = Parser(
             lexicon.rules, Typer(self.signature, loose=True), guides, normaliser=self.framer
@@ -223,13 +233,16 @@ class TableInterpreter:
 
     def judged(self, lattice: Lattice, candidates: list[Candidate]) -> Interpretation:
         found, unknown = Interpretation(lattice, candidates), lattice.memo[Slots].unknown
+        language = self._grammar.language
         ignored = found.candidates[0].links.account.ignored if found.candidates else unknown
         if strange := [position for position in ignored if position in unknown]:
-            found.object_to(strange)
+            found.object_to(strange, language)
         elif ignored:
-            found.objection = f"No reading accounts for {listed_words(found.lattice, ignored)}."
+            found.objection = language.say(
+                "No reading accounts for {}.", listed_words(found.lattice, ignored)
+            )
         elif not found.candidates:
-            found.objection = "The words are known, but not in this arrangement."
+            found.objection = language.say(NO_ARRANGEMENT)
         return found
 
 

@@ -28,7 +28,7 @@ def column_names(gloss: Gloss, form: Term) -> list[str]:
 
 def _column_name(gloss: Gloss, column: Column) -> str:
     if column.sorts == gloss.kb.typer.mask("t"):
-        return "answer"
+        return gloss.language.say("answer")
     return gloss.heading(column.term) or gloss.kind(column.sorts)
 
 
@@ -50,7 +50,7 @@ def shown_table(gloss: Gloss, form: Term, entities: Entities, names: list[str]) 
                 unit = wanted
         headings.append(f"{name} ({gloss.label(unit)})" if unit else name)
     labels = [n for n, column in enumerate(kb.columns(wide)) if _is_label(declared, column.term)]
-    return Table(headings, kb.run(wide, entities, context=True).rows, labels)
+    return Table(headings, kb.run(wide, entities, context=gloss.language.code).rows, labels)
 
 
 def _is_label(declared: Declarations, term: Term) -> bool:

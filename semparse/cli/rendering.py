@@ -10,7 +10,9 @@ from textwrap import indent
 
 import click
 
+from semparse.answering.advice import Say
 from semparse.answering.answer import Answer, Explanation, Reading, Table, printable
+from semparse.answering.language import load_language
 from semparse.ccg.derivations import Derivation
 from semparse.kb.database import Value
 from semparse.logic.printing import show
@@ -27,7 +29,7 @@ def echo(text: str = "", err: bool = False) -> None:
 
 def answer_lines(answer: Answer) -> Iterator[str]:
     if answer.status == "answered":
-        yield from _table(answer.table())
+        yield from _table(answer.table(), load_language(answer.lang).say)
         yield ""
     yield from remarks(answer)
 
@@ -51,15 +53,16 @@ def _csv_cell(value: Value) -> Value:
 
 
 def remarks(answer: Answer) -> Iterator[str]:
+    say = load_language(answer.lang).say
     if answer.status == "answered":
-        yield f"Read as: {answer.reading}"
+        yield say("Read as: {}", answer.reading)
     else:
-        yield f"{answer.status.capitalize()}: {answer.reason}"
-    yield from (f"Did you mean: {suggestion}" for suggestion in answer.suggestions)
+        yield say(answer.status.capitalize() + ": {}", answer.reason)
+    yield from (say("Did you mean: {}", suggestion) for suggestion in answer.suggestions)
     if answer.ignored:
-        yield f"Ignored: {' '.join(answer.ignored)}"
-    yield from (f"Note: {note}" for note in answer.notes)
-    yield from (f"Could also be: {other.reading}" for other in answer.alternatives)
+        yield say("Ignored: {}", " ".join(answer.ignored))
+    yield from (say("Note: {}", note) for note in answer.notes)
+    yield from (say("Could also be: {}", other.reading) for other in answer.alternatives)
 
 
 def explanation_lines(answer: Answer, explanation: Explanation, ascii_only: bool) -> Iterator[str]:
@@ -103,25 +106,27 @@ def _drawing(derivation: Derivation, ascii_only: bool) -> str:
     return "\n".join([derivation.draw(meanings=False, ascii_only=ascii_only), "", *meanings])
 
 
-def _table(table: Table) -> Iterator[str]:
+def _table(table: Table, say: Say) -> Iterator[str]:
     from rich.cells import cell_len
 
     cells = [list(table.headings)]
-    cells += (
-        [cell_text(value, n in table.labels) for n, value in enumerate(row)] for row in table.rows
-    )
+    for row in table.rows:
+        texts = ((cell_text(value, n in table.labels), value) for n, value in enumerate(row))
+        cells.append([say(text) if isinstance(value, bool) else text for text, value in texts])
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     numeric = [
         any(type(row[position]) in (int, float) for row in table.rows)
         for position in range(len(widths))
     ]
     cells.insert(1, ["─" * width for width in widths])
-    for row in cells:
-        gaps = (" " * (width - cell_len(text)) for width, text in zip(widths, row, strict=True))
-        padded = (g + t if right else t + g for g, t, right in zip(gaps, row, numeric, strict=True))
+    for line in cells:
+        gaps = (" " * (width - cell_len(text)) for width, text in zip(widths, line, strict=True))
+        padded = (
+            g + t if right else t + g for g, t, right in zip(gaps, line, numeric, strict=True)
+        )
         yield "  ".join(padded).rstrip()
     if len(table.rows) != 1:
-        yield f"({len(table.rows):,} rows)" if table.rows else "(none)"
+        yield say("({:,} rows)", len(table.rows)) if table.rows else say("(none)")
 
 
 def cell_text(value: Value, is_label: bool) -> str:

@@ -77,10 +77,10 @@ class KnowledgeBase:
         self,
         form: Term,
         entities: Entities | None = None,
-        context: bool = False,
+        context: str = "",
         steps: float = inf,
     ) -> Result:
-        """Entities come back as their names; with `context`, as their full names."""
+        """Entities come back as their names; in the language `context`, their full names."""
         query, parameters = self._query(form, context), {}
         for name, argument in query.arguments.items():
             given = entities.get(argument, argument) if entities else argument
@@ -118,19 +118,21 @@ class KnowledgeBase:
     def is_yes_no(self, form: Term) -> bool:
         return self._compiler.is_truth(form)
 
-    def _full_name(self, entity: Term) -> str | None:
-        rows = self.run(_ANYONE, {_ANYONE: entity}, context=True).rows
+    def _full_name(self, entity: Term, language: str = "en") -> str | None:
+        rows = self.run(_ANYONE, {_ANYONE: entity}, context=language).rows
         return None if rows[0][0] is None else str(rows[0][0])
 
-    def _compiled(self, form: Term, context: bool) -> Query:
+    def _compiled(self, form: Term, context: str) -> Query:
         namings = [self._naming(column.sorts, context) for column in self.columns(form)]
         return self._compiler.compile(self.specialiser.converted(form), namings)
 
-    def _naming(self, sorts: Sorts, context: bool) -> str:
+    def _naming(self, sorts: Sorts, context: str) -> str:
         if not sorts or sorts & ~self.typer.entities:
             return ""
         if shown := self.ontology.declared.shown_by.get(self.typer.named(sorts)):
             return shown[-1]
+        if context in self.ontology.declared.namings:
+            return self.ontology.declared.namings[context]
         return "full_name" if context and "full_name" in self.ontology.rules else "name"
 
     def _columns(self, form: Term) -> list[Column]:

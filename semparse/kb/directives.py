@@ -31,6 +31,8 @@ _USAGE = {
     "selection": "selection(city, 'Only the main cities are listed.')",
     "partial": "partial(state, 'Only the states of one country are listed.')",
     "note": "note(length(river), 'Lengths are for the whole river.')",
+    "translation": "translation(zh, length(river), '长度是整条河流的长度。')",
+    "named_by": "named_by(zh, chinese_name)",
     "everywhere": "everywhere(en, [river, lake], 'in the world')",
     "exclusive": "exclusive(loc([city, state]))",
     "abbreviation": "abbreviation(st, saint)",
@@ -164,6 +166,10 @@ class _Reader:
             case ("note", tuple([name, sorts]), str(text)):
                 self._known(name, self.constants, "constant")
                 declared.notes |= {(name, sort): text for sort in self._sorts(sorts)}
+            case ("translation", str(language), about, str(text)):
+                declared.translations[language, self._note(about)] = text
+            case ("named_by", str(language), str(name)):
+                declared.namings[language] = self._known(name, self.constants, "constant")
             case ("everywhere", str(language), sorts, str(text)):
                 declared.everywhere |= {(language, sort): text for sort in self._sorts(sorts)}
             case ("exclusive", tuple([name, sorts])):
@@ -177,6 +183,15 @@ class _Reader:
                 declared.spf |= dict.fromkeys(map(str, _listed(spellings)), name)
             case _:
                 raise FormError("this directive is not understood")
+
+    def _note(self, about: Any) -> str:
+        """The text that was declared for a type, or for a constant applied to one."""
+        notes: dict[Any, str] = {}
+        notes |= self.declared.partial
+        notes |= self.declared.notes
+        if text := next((text for key, text in notes.items() if key == about), ""):
+            return text
+        raise FormError("no selection or note was declared for this")
 
     def _generic(self, name: str, option: Any) -> Iterator[Term]:
         """Gives a generic constant the types of `option`, such as `area([state, lake])`."""

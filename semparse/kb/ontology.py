@@ -75,6 +75,8 @@ class Declarations:
     partial: dict[str, str] = field(default_factory=dict)
     notes: dict[tuple[str, str], str] = field(default_factory=dict)  # constant, sort
     everywhere: dict[tuple[str, str], str] = field(default_factory=dict)  # language, sort
+    translations: dict[tuple[str, str], str] = field(default_factory=dict)  # language, note
+    namings: dict[str, str] = field(default_factory=dict)  # language -> attribute
     exclusive: dict[str, list[str]] = field(default_factory=dict)  # relation -> subject sorts
     examples: dict[str, list[str]] = field(default_factory=dict)  # language -> questions
     abbreviations: dict[str, str] = field(default_factory=dict)

@@ -23,7 +23,7 @@ from semparse.kb.tabular.values import write_values
 from semparse.logic.sorts import Typer
 from semparse.logic.terms import Var, call, wrapped
 
-LAYOUT = 2  # raise it when the same ontology and facts would give another file
+LAYOUT = 3  # raise it when the same ontology and facts would give another file
 
 
 def digest(text: str) -> str:

@@ -100,7 +100,8 @@ CORE: Mapping[str, Type] = {
 
 # What words may say before scope is settled; `normalise` leaves none of these.
 UNSCOPED: Mapping[str, Type] = {
-    **_each("some any every no each", _SET, "α"),
+    **_each("some any every no each which", _SET, "α"),
+    **_each("asked", "t", "e"),
     **_each("counted", _SET, Arrow("number", "t"), "α"),
     **_each("both either", "α", "α", "α"),
     **_each("such", "α", _SET, "t"),

@@ -4,6 +4,7 @@ Conjuncts tend to be alike in length, so "cities or towns named Austin" are all 
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import log
 
 from semparse.ccg.categories import Atom
@@ -14,16 +15,23 @@ from semparse.text.lattice import Lattice
 
 _REACH = -0.6
 _IMBALANCE = -0.8
+_NOUNS = ("N", "R")
 
 
+@dataclass(frozen=True)
 class Attachment(Scorer):
+    head_final: bool = False  # whether phrases attach to a noun that follows them
+
     def combination(self, lattice: Lattice, rule: Rule, children: Sequence[Derivation]) -> float:
-        if not isinstance(rule, Combinator) or rule.forward:
+        if not isinstance(rule, Combinator):
             return 0.0
         left, right = children
+        if rule.forward:
+            is_noun = isinstance(right.category, Atom) and right.category.name in _NOUNS
+            return _REACH * _log_length(right) if self.head_final and is_noun else 0.0
         if len(right.children) == 2 and _is_conjunct(right, left):
             return _IMBALANCE * abs(_log_length(left) - _log_length(right.children[1]))
-        return _REACH * _log_length(left)
+        return 0.0 if self.head_final else _REACH * _log_length(left)
 
 
 def _is_conjunct(right: Derivation, left: Derivation) -> bool:

@@ -56,14 +56,16 @@ class Model:
             raise SemparseError(f"no scorer is called {min(unknown)}: only {known}")
         self.without = sorted({*self.without, *names})
 
-    def scorers(self, kb: KnowledgeBase, extra: Sequence[Scorer] = ()) -> list[Scorer]:
+    def scorers(
+        self, kb: KnowledgeBase, extra: Sequence[Scorer] = (), head_final: bool = False
+    ) -> list[Scorer]:
         fixed: list[Scorer] = [Weights()]
         fitted: list[FeatureScorer] = [Structure(typer := self.typer(kb), self.induced)]
         if self.induced:
             fixed += [kind(kind.name not in self.without) for kind in (Senses, Supertagger)]
             fitted.append(Execution(kb))
         else:
-            fixed += [Attachment(), Conjunctions(kb), Namesakes(kb)]
+            fixed += [Attachment(head_final), Conjunctions(kb), Namesakes(kb)]
             fitted += [AnswerType(typer), Words()]
         found = [*fixed, *extra, *(scorer for scorer in fitted if scorer.name not in self.without)]
         for scorer in found:

@@ -48,9 +48,8 @@ class Numerals:
         if key in self.minus and start + 1 < len(keys):
             yield from (n._replace(value=-n.value) for n in self.read(keys, start + 1))
         elif key[-1].isdecimal():
-            if _DIGITS.fullmatch(key):
-                value = Decimal(key.replace(",", "").replace("−", "-"))
-                yield Number(start + 1, _plain(value))
+            if (value := in_digits(key)) is not None:
+                yield Number(start + 1, plain(value))
                 yield from self._scaled(keys, start + 1, value)
         elif key[:-2].isdecimal() and key[-2:] in self.ordinal_suffixes:
             yield Number(start + 1, int(key[:-2]), ordinal=True)
@@ -65,7 +64,7 @@ class Numerals:
         following = keys[position] if position < len(keys) else ""
         if following in self.abbreviations:
             scale = self.abbreviations[following]
-            yield Number(position + 1, _plain(value * scale), scale=scale)
+            yield Number(position + 1, plain(value * scale), scale=scale)
         elif following in self.scales:
             yield from self._spelled(keys, position, value)
 
@@ -89,11 +88,17 @@ class Numerals:
             else:
                 return
             yield Number(
-                position + 1, _plain(total + group), key in self.ordinals, self.scales.get(key, 1)
+                position + 1, plain(total + group), key in self.ordinals, self.scales.get(key, 1)
             )
             if key in self.ordinals:
                 return
 
 
-def _plain(value: Decimal) -> int | float:
+def in_digits(key: str) -> Decimal | None:
+    if key[-1].isdecimal() and _DIGITS.fullmatch(key):
+        return Decimal(key.replace(",", "").replace("−", "-"))
+    return None
+
+
+def plain(value: Decimal) -> int | float:
     return int(value) if value == int(value) else float(value)

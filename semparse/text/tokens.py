@@ -1,11 +1,13 @@
-"""Splits text into tokens, and folds away case, accents and the shape of punctuation."""
+"""Splits text into tokens, and folds away case, accents, traditional characters and punctuation."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"  # one character is one token
+_HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
+_UNSPACED = f"\u3007\u3040-\u30ff{_HAN}"  # one character is one token
 _THAI = "\u0e00-\u0e7f"
 # A consonant with its vowels and tones, inside which no word ends (Theeramunkong et al. 2000).
 _THAI_CLUSTER = "[\u0e40-\u0e44]?[\u0e01-\u0e2e][\u0e30-\u0e3a\u0e47-\u0e4e]*"
@@ -15,18 +17,23 @@ _TOKEN = re.compile(
     rf"""
       "[^"]+"                                            # a quotation
     | (?<![\w.,])[-−]?\.?\d+(?:[.,]\d+)*(?:(?i:st|nd|rd|th)\b)?
+    | (?:(?<=[{_HAN}])[-−]?|(?<=[{_HAN}][.,]))\d+(?:\.\d+|,\d{{3}}(?!\d))*
     | (?:{_LETTER}\.){{2,}}(?:{_LETTER}\b)? | {_LETTER}\.{_LETTER}\b       # U.S.A.
     | {_LETTER}+?(?=[nN]'[tT]\b) | [nN]'[tT]\b
     | '(?i:s|re|d|ll|ve|m)\b(?!') | (?<=\w[sS])'(?!\w)
     | {_THAI_CLUSTER} | [{_THAI}{_UNSPACED}]
     | {_LETTER}(?:{_LETTER}|\d)*(?:\#|\+\+)? | \d+
-    | [<>!]= | [^\w\s.,;:?!'"`()\[\]{{}}\-–—_…*。、¿¡«»\u200b-\u200f\ufeff]
+    | [<>!]= | [^\w\s.,;:?!'"`()\[\]{{}}\-–—_…*。、·・〈〉【】¿¡«»\u200b-\u200f\ufeff]
     """,
     re.X,
 )
 _PLAIN_WORDS = re.compile("[a-z ]*")
 _SINGLE_QUOTED = re.compile(r"(?<!\S)'(\w[^']*)(?<!\s)'(?!\w)")
-_QUOTES = str.maketrans("‘’ʼʻ´`“”„", "''''''\"\"\"")
+_QUOTED_AMONG_HAN = re.compile(f"(?<=[{_HAN}])'([^']+)'|^'([^']+)'(?=[{_HAN}])")
+_QUOTES = str.maketrans("‘’ʼʻ´`“”„「」『』《》", "'" * 6 + '"' * 9)
+_CHARACTER = re.compile(f"[{_HAN}]")
+_WIDE = f"{_HAN}，。：；、（）“”"
+_NEEDLESS_SPACE = re.compile(f'(?<=[{_WIDE}]) +(?=[{_WIDE}("])|(?<=[)"]) +(?=[{_WIDE}])')
 _PLAIN_LETTERS = str.maketrans("øłđıðħ", "oldidh")
 
 
@@ -42,7 +49,22 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
-    return unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
+    bare = unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
+    return _CHARACTER.sub(lambda found: _simplified(found[0]), bare)
+
+
+@lru_cache(maxsize=20_000)
+def _simplified(character: str) -> str:
+    """One character at a time, so that a text folds alike whole and in tokens."""
+    return _converter()(character)
+
+
+@cache
+def _converter() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    convert: Callable[[str], str] = OpenCC("t2s").convert
+    return convert
 
 
 def tokenize(text: str, quotation: str = "") -> list[Token]:
@@ -50,7 +72,7 @@ def tokenize(text: str, quotation: str = "") -> list[Token]:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
     if "'" in text:
-        text = _SINGLE_QUOTED.sub(r'"\1"', text)
+        text = _QUOTED_AMONG_HAN.sub(r'"\1\2"', _SINGLE_QUOTED.sub(r'"\1"', text))
     found: list[Token] = []
     end = 0
     for match in _TOKEN.finditer(text):
@@ -79,6 +101,11 @@ def split(text: str) -> tuple[str, ...]:
 
 def is_unspaced(word: str) -> bool:
     return not word.isascii() and bool(re.match(f"[{_THAI}{_UNSPACED}]", word))
+
+
+def tightened(text: str) -> str:
+    """Without the spaces that were put between words of a script that has none."""
+    return text if text.isascii() else _NEEDLESS_SPACE.sub("", text)
 
 
 def joined(words: Iterable[str]) -> str:

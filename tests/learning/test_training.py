@@ -75,7 +75,8 @@ def test_unspaced_text_trains_as_typed_with_its_own_names(company, pairs, write_
 
     (tmp_path / "names.tsv").write_text("车间\tworks:team\n", encoding="utf-8")
     path = write_examples({"question": chinese(q), "lf": form} for q, form in pairs)
-    semparse.train([path], tmp_path / "out", company, lang="zh", names=tmp_path / "names.tsv")
+    options = {"lang": "zh", "names": tmp_path / "names.tsv", "from_scratch": True}
+    semparse.train([path], tmp_path / "out", company, **options)
     expected = {chinese(question): rows for question, rows in UNSEEN.items()}
     assert answers(tmp_path / "out", expected, guess=True) == expected
     assert "员工 => @set(employee)" in learned_lexicon(tmp_path / "out").read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+@include "lexicons/zh/geography.lex"

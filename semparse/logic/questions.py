@@ -1,0 +1,21 @@
+"""Gives scope to a question word that stands in place, as those of Chinese do (Huang 1982).
+
+"Texas borders which states" is `asked(borders(texas, which(state)))`.
+"""
+
+from semparse.logic.terms import App, Lam, Term, X, call, lift, swapped
+
+
+def fronted(term: Term) -> Term:
+    """Each `asked` becomes the set of its answers. It must hold one `which`, and not in a list."""
+    if not (isinstance(term, App) and "asked" in term.constants):
+        return term
+    if term.op != "asked":
+        return term.head(*map(fronted, term.operands))
+    parts = [part for part in term.subterms() if isinstance(part, App)]
+    conjoined = {side for part in parts if part.op in ("both", "either") for side in part.operands}
+    match [part for part in parts if part.op == "which"]:
+        case [App(_, (members,)) as word] if not (word.free or word in conjoined):
+            claim = swapped(lift(term.operands[0]), word, X)
+            return call("the", Lam(call("and", members(X), claim)))
+    return term
