@@ -53,7 +53,7 @@ def describe(kb: KnowledgeBase, speaker: Speaker, notes: list[str]) -> Descripti
     things = {
         sort: _thing(gloss, sort)
         for sort in leaves
-        if signature.is_predicate(sort) and (code, sort) in declared.labels
+        if signature.is_predicate(sort) and declared.labelled(code, sort)
     }
     written = [text for text in declared.examples.get(code, ()) if _works(speaker, text, set())]
     unclear = [advice.on_dates(f) for f in declared.fields.values() if f.spelling == UNCLEAR]
@@ -77,7 +77,7 @@ def _thing(gloss: Gloss, sort: str) -> Thing:
     thing = Thing(sort, gloss.label(sort), gloss.label(sort, 1), count)
     for name, types in signature.constants.items():
         own = [(p, result) for p, result in map(spine, types) if p and p[0] in lineage]
-        if not own or (gloss.language.code, name) not in ontology.declared.labels:
+        if not own or not ontology.declared.labelled(gloss.language.code, name):
             continue
         (parameters, result), label = own[0], gloss.label(name)
         if result != "t" and not signature.is_predicate(result):

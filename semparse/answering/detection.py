@@ -21,8 +21,9 @@ def detected(question: str, codes: Sequence[str], speaker: Callable[[str], Speak
     for code in sorted(possible, key=lambda code: -_written_in(question, code)):
         lattice = speaker(code).interpreter.lattice(question)
         read = replace(lattice, spans=[span for span in lattice.spans if not span.dropped])
-        unknown[code] = len(read.uncovered())
-        if not unknown[code]:
+        unknown[code] = len(left := read.uncovered())
+        words = " ".join(lattice.tokens[position].key for position in left)
+        if not any(_written_in(words, other) for other in possible if other != code):
             break
     return min(unknown, key=unknown.__getitem__)
 

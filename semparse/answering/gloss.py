@@ -167,7 +167,7 @@ class Gloss:
         return self._joined(joint, [self._value(option[1], scope) for option in options])
 
     def _labels(self, name: str) -> Sequence[str]:
-        return self.kb.ontology.declared.labels.get((self.language.code, name), ())
+        return self.kb.ontology.declared.labelled(self.language.code, name)
 
     def _clause(self, term: Term, scope: Scope, fenced: bool) -> str:
         """What `term` says of the nearest variable. If `fenced`, nested phrases get brackets."""

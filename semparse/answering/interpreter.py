@@ -21,7 +21,7 @@ from semparse.parsing.parser import BEAM, Parser
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.model import Model
 from semparse.text.lattice import Lattice, build_lattice
-from semparse.text.tokens import Token, is_unspaced, tokenize
+from semparse.text.tokens import Token, is_unspaced, length_in_words, tokenize
 from semparse.text.units import segmented
 
 MAX_CHARACTERS = 1_000
@@ -201,7 +201,7 @@ def question_tokens(question: str) -> list[Token]:
     if len(question) > MAX_CHARACTERS:
         raise LimitError(f"the question is longer than {MAX_CHARACTERS:,} characters")
     tokens = tokenize(question)
-    if sum(0.5 if is_unspaced(token.key) else 1 for token in tokens) > MAX_TOKENS:
+    if length_in_words(token.key for token in tokens) > MAX_TOKENS:
         raise LimitError(f"the question is longer than {MAX_TOKENS} words")
     if not tokens:
         raise SemparseError("the question is empty")

@@ -33,6 +33,7 @@ class Language:
     examples: Sequence[str] = ()  # patterns of questions, for `describe`
     script: str = ""  # a pattern that every question in it has a match of
     head_final: bool = False  # whether modifiers come before their noun
+    date_marks: Mapping[str, str] = field(default_factory=dict)
     messages: Mapping[str, str] = field(default_factory=dict)  # by their English wording
 
     def say(self, message: str, *parts: object) -> str:

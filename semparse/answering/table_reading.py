@@ -41,6 +41,7 @@ from semparse.scorers.model import Model
 from semparse.scorers.slot_tagger import SlotTagger, word_classes
 from semparse.text.dates import periods
 from semparse.text.lattice import Lattice, Span, build_lattice
+from semparse.text.marked_dates import marked_periods
 from semparse.text.tokens import Token
 from semparse.text.vocabulary import load_vocabulary
 
@@ -131,14 +132,17 @@ class TableInterpreter:
         lexicon, language = self._grammar.lexicon, self._grammar.language
         lattice = build_lattice(tokens, lexicon, self._grammar.signature, language.numerals)
         spans = list(lattice.spans)
-        for start, end, period in periods(tokens, language.periods, date.today()):
+        keys = [token.key for token in tokens]
+        dates = marked_periods(keys, language.date_marks, language.numerals)
+        for start, end, period in (*periods(tokens, language.periods, date.today()), *dates):
             spans.append(
                 Span(start, end, [e.filled(Literal(period)) for e in lexicon.values["date"]])
             )
-        verbs = [n for n, t in enumerate(tokens) if self.is_verb(t.key)]
-        for position in verbs:
+        verbs: list[int] = []
+        for start, end in self._vocabulary.verbs_in(keys):
+            verbs += range(start, end)
             spans += [
-                Span(position, position + 1, entries, listed=True)
+                Span(start, end, entries, listed=True)
                 for entries in ((), lexicon.templates["light_verb"][1])
             ]
         lattice = self._finder.added(replace(lattice, spans=spans))

@@ -85,6 +85,11 @@ class Declarations:
     fields: dict[str, Field] = field(default_factory=dict)
     links: dict[str, Link] = field(default_factory=dict)
 
+    def labelled(self, language: str, name: str) -> Sequence[str]:
+        """What a user's tables and columns are called serves every language."""
+        fallback = self.labels.get(("en", name), ()) if self.tables else ()
+        return self.labels.get((language, name), fallback)
+
     @cached_property
     def foreign(self) -> set[tuple[str, str]]:
         """The columns that links start from, each with its type."""

@@ -33,6 +33,7 @@ from semparse.scorers.linked import Linear, Steps
 from semparse.scorers.model import CONFIDENCE, Model
 from semparse.scorers.slot_tagger import SlotTagger, choices, word_classes
 from semparse.text.lattice import Lattice
+from semparse.text.tokens import length_in_words, split
 
 Group = list[Option]
 Rows = Sequence[Sequence[Any]]
@@ -111,7 +112,7 @@ def study(
             options = [ranker_option(interpreter.linear, lattice, c, c in right) for c in found]
             lessons.readings.append(options)
             right = interpreter.panel.ranked(lattice, right)
-        elif explorer and len(lattice.tokens) <= _EXPLORED:
+        elif explorer and length_in_words(t.key for t in lattice.tokens) <= _EXPLORED:
             lattice = explorer.lattice(question.text)
             right = _faithful(lattice, explorer.linked(lattice, _UNGUIDED), gives)
         lessons.reached += bool(right)
@@ -215,9 +216,7 @@ def fit_ranker(
     models = [start or Model()] * 2
     for number in range(1, rounds + 1):
         longest = _CURRICULUM.get(number, inf) if start is None else inf
-        short = {
-            path: [q for q in databases[path] if len(q.text.split()) <= longest] for path in paths
-        }
+        short = {path: [q for q in databases[path] if _length(q.text) <= longest] for path in paths}
         jobs = [
             ({p: short[p] for p in paths[n::2]}, code, models[n], number == rounds) for n in (0, 1)
         ]
@@ -229,6 +228,10 @@ def fit_ranker(
         )
         report(f"Round {number}: {right:.1f}% right, {reached:.1f}% with a right reading")
     return calibrated(_fitted(found), [v for lessons in found for v in lessons.verdicts])
+
+
+def _length(text: str) -> float:
+    return len(text.split()) if text.isascii() else length_in_words(split(text))
 
 
 def _fitted(lessons: Sequence[Lessons]) -> Model:

@@ -11,12 +11,13 @@ from semparse.kb.tabular.values import LONGEST_VALUE, Cell, ValueIndex, value_ke
 from semparse.linking.schema import Schema
 from semparse.linking.slots import Option
 from semparse.logic.terms import Lam, Literal, X, call, conjunction
-from semparse.text.tokens import Token, fold, typed
+from semparse.text.tokens import Token, fold, is_unspaced, joined, length_in_words, typed
 from semparse.text.vocabulary import Vocabulary
 
 _OTHER_WORDING, _PLURAL, _PARTIAL = 0.5, 0.3, 1.2
 _OTHER_CASE = 1.0  # for "on" as the state "ON"
 _MOST_SPELLINGS = 5
+_LONGEST_PHRASE = 5  # words, from which one has no other wordings
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,11 @@ class CellFinder:
 
     def options(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int, Option]]:
         asked: dict[str, list[tuple[int, int, float]]] = defaultdict(list)
+        keys = [value_key(token.text) for token in tokens]
         for start in range(len(tokens)):
-            stem = ""
+            stem, phrase, length = "", "", 0.0
             for end, token in enumerate(tokens[start:], start + 1):
-                key = value_key(token.text)
+                key = keys[end - 1]
                 asked[stem + self._vocabulary.singular(key)].append((start, end, _PLURAL))
                 asked[stem := stem + key].append((start, end, 0.0))
                 if end - start == 1 and len(key) > 4:  # "failed" for "Fail"
@@ -39,9 +41,9 @@ class CellFinder:
                         asked[other].append((start, end, _OTHER_WORDING))
                 if len(stem) > LONGEST_VALUE:
                     break
-                phrase = (
-                    " ".join(token.key for token in tokens[start:end]) if end - start < 5 else ""
-                )
+                if (length := length + length_in_words([token.key])) >= _LONGEST_PHRASE:
+                    continue
+                phrase = joined([phrase, token.key])
                 singular = self._vocabulary.singular(phrase)
                 for other in self._vocabulary.values(phrase) or self._vocabulary.values(singular):
                     asked[value_key(other)].append((start, end, _OTHER_WORDING))
@@ -55,8 +57,11 @@ class CellFinder:
                     partial = group[0].partial
                     fitting = not partial or (
                         cost < _OTHER_WORDING
-                        and end - start == 1
-                        and not self._is_word(tokens[start])
+                        and (
+                            not self._is_word(tokens[start])
+                            if end - start == 1
+                            else is_unspaced(tokens[end - 1].key)
+                        )
                     )
                     if fitting and (start, end, fields) not in costs:
                         costs[start, end, fields] = cost

@@ -16,7 +16,7 @@ from semparse.linking.slots import CELL, FOCUS, PERSON, Option, Slot, Slots
 from semparse.logic.terms import Entity, Lam, X, call
 from semparse.logic.types import Signature, Type, function
 from semparse.text.lattice import Lattice, Span
-from semparse.text.tokens import Token, typed
+from semparse.text.tokens import Token, typed, words_at
 from semparse.text.vocabulary import Vocabulary
 
 _MOST = 40  # slots of one kind
@@ -117,7 +117,8 @@ class SlotFinder:
         for sign in ("by", "each", "with", "count", "through", "spent"):
             words = self._vocabulary.signs(sign)
             slots.signs |= {n: sign for n, token in enumerate(tokens) if token.key in words}
-        keys = {token.key for token in tokens}
+        said = [token.key for token in tokens]
+        keys = {word for n in range(len(said)) for _, word in words_at(said, n, 3)}
         slots.compares, slots.distinct = (
             not keys.isdisjoint(self._vocabulary.signs(sign)) for sign in ("same", "distinct")
         )

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from semparse.linking.schema import LINK, TABLE, TEST, Node, Schema
+from semparse.text.tokens import is_unspaced, words_at
 from semparse.text.vocabulary import RELATED, SYNONYM, Stems, Vocabulary
 
 LOOSE = 1.6  # the cost from which a match is only a guess
@@ -16,8 +18,10 @@ _OTHER_FORM, _SHORTENED = 0.3, 0.9
 _LIGHT_LEFT_OUT, _MODIFIER_LEFT_OUT, _HEAD_LEFT_OUT = 0.35, 0.7, 1.0
 _ONLY_OWNER = 0.6  # "customer" for `customer_name`
 _SAID_TWICE = 0.5  # "country name" for `country`
+_OTHER_SENSE, _ONE_CHARACTER = 0.4, 1.9
 _WORST = 3.2
 _LONGEST = 6  # words
+_LONGEST_UNSPACED = 8  # characters of one
 
 
 class Match(NamedTuple):
@@ -33,6 +37,7 @@ class _Reading(NamedTuple):
     end: int
     stems: Stems
     cost: float
+    form: str  # as it was said
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +47,7 @@ class _Label:
     forms: frozenset[str]  # its words and its table's, in the singular
     core: frozenset[str]  # the stems that its table's label lacks
     allowed: frozenset[str]
+    is_unspaced: bool
 
 
 class Matcher:
@@ -64,6 +70,7 @@ class Matcher:
             for stem in label.core or label.stems:
                 self._labels.setdefault(stem, []).append(label)
         self._known = {stem for found in self._labels.values() for f in found for stem in f.allowed}
+        self._of_characters = lru_cache(maxsize=20_000)(self._characters)
         self._of_phrase = lru_cache(maxsize=20_000)(self._phrase)
 
     def _label(self, node: Node, words: Sequence[str], owner: Sequence[str]) -> _Label:
@@ -71,21 +78,14 @@ class Matcher:
         stems, owned = tuple(map(stem, words)), frozenset(map(stem, owner))
         forms = frozenset(map(self._vocabulary.singular, (*words, *owner)))
         core = frozenset(stems) - (set() if node.foreign or node.kind == LINK else owned)
-        return _Label(node, stems, forms, core, owned | {*stems})
+        return _Label(node, stems, forms, core, owned | {*stems}, any(map(is_unspaced, words)))
 
     def words(self) -> list[str]:
         return sorted({w for found in self._labels.values() for f in found for w in f.forms})
 
     def matches(self, keys: Sequence[str]) -> list[Match]:
         """The cheapest for each stretch of words and each node."""
-        readings = [
-            [
-                _Reading(end, stems, cost)
-                for end in range(start + 1, min(start + 3, len(keys)) + 1)
-                for stems, cost in self._of_phrase(tuple(keys[start:end]))
-            ]
-            for start in range(len(keys))
-        ]
+        readings = [list(self._readings(keys, start)) for start in range(len(keys))]
         places: dict[str, list[tuple[int, _Reading]]] = {}
         for start, found in enumerate(readings):
             for reading in found:
@@ -105,6 +105,40 @@ class Matcher:
                     if cost < best.get((start, end, label.node), _WORST):
                         best[start, end, label.node] = cost
         return [Match(*key, cost) for key, cost in best.items()]
+
+    def _readings(self, keys: Sequence[str], start: int) -> Iterator[_Reading]:
+        if is_unspaced(keys[start]):
+            for end, word in words_at(keys, start, _LONGEST_UNSPACED):
+                yield from (_Reading(end, *sense, word) for sense in self._of_characters(word))
+            return
+        form = self._vocabulary.singular(keys[start])
+        for end in range(start + 1, min(start + 3, len(keys)) + 1):
+            senses = self._of_phrase(tuple(keys[start:end]))
+            yield from (_Reading(end, *sense, form) for sense in senses)
+
+    def _characters(self, word: str) -> list[tuple[Stems, float]]:
+        """A Chinese word stands for its senses and synonyms, or for a word that it is part of."""
+        vocabulary, glossary = self._vocabulary, self._vocabulary.glossary
+        senses = [vocabulary.stems(sense) for sense in glossary.senses(word)]
+        found = [((vocabulary.stem(word),), 0.0)]
+        found += [(stems, _OTHER_SENSE if n else 0.0) for n, stems in enumerate(senses)]
+        found += [((vocabulary.stem(other),), _COSTS[SYNONYM]) for other in glossary.synonyms(word)]
+        for stems in senses:
+            found += [(o, _OTHER_SENSE + _COSTS[by]) for o, by in vocabulary.alternatives(stems)]
+        part = _SHORTENED if len(word) > 1 else _ONE_CHARACTER
+        found += [((stem,), part) for stem in self._wholes.get(word, ())]
+        cheapest = dict(sorted(found, key=lambda sense: -sense[1]))
+        return [(stems, cost) for stems, cost in cheapest.items() if self._known.issuperset(stems)]
+
+    @cached_property
+    def _wholes(self) -> dict[str, list[str]]:
+        """For each part of a Chinese word of a label, the stems of the words that have it."""
+        found: dict[str, list[str]] = {}
+        for word in filter(is_unspaced, self.words()):
+            for start, end in combinations(range(len(word) + 1), 2):
+                if end - start > 1 or start == 0 or end == len(word):
+                    found.setdefault(word[start:end], []).append(self._vocabulary.stem(word))
+        return found
 
     def _phrase(self, keys: tuple[str, ...]) -> list[tuple[Stems, float]]:
         vocabulary = self._vocabulary
@@ -129,12 +163,12 @@ class Matcher:
         cost: float,
     ) -> Iterator[tuple[int, float]]:
         """The ends and costs of the matches that go on from `at`."""
-        if at >= len(keys) or at - start >= _LONGEST:
+        if at >= len(keys) or at - start >= _LONGEST * (1 + is_unspaced(keys[start])):
             return
-        for end, stems, own in readings.get(at, ()):
+        for end, stems, own, form in readings.get(at, ()):
             if any(stem in said for stem in stems):
                 continue
-            if own == 0 and self._vocabulary.singular(keys[at]) not in label.forms:
+            if own == 0 and form not in label.forms and label.is_unspaced == is_unspaced(form):
                 own = _OTHER_FORM
             if (lacking := self._lacking(label, (*said, *stems))) is not None:
                 yield end, cost + own + lacking

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from semparse.kb.ontology import Ontology
 from semparse.logic.terms import App, Lam, Literal, Term, X, call
 from semparse.logic.types import spine
-from semparse.text.tokens import split
+from semparse.text.vocabulary import load_vocabulary
 
 TABLE, LINK, TEST = "table", "link", "test"
 NUMERIC = frozenset({"quantity", "money", "year", "id"})
@@ -58,10 +58,11 @@ class Path(NamedTuple):
 
 class Schema:
     def __init__(self, ontology: Ontology) -> None:
-        self._ontology, declared = ontology, ontology.declared
+        self._ontology, declared, words = ontology, ontology.declared, load_vocabulary()
+        self._plain = words.in_english
         self._labels: dict[str, list[tuple[str, ...]]] = {}
         for (_, name), labels in declared.labels.items():
-            self._labels.setdefault(name, []).extend(filter(None, map(split, labels)))
+            self._labels.setdefault(name, []).extend(filter(None, map(words.label, labels)))
         self.tables = {
             sort: Node(sort, TABLE, sort, self._labels[sort]) for sort in declared.tables
         }
@@ -101,7 +102,10 @@ class Schema:
             test = Lam(call("=", function(X), Literal(field.truth)))
             yield Node(table, TEST, f"{name} holds", labels, test)
         for word, (op, part_kind) in PERIODS.items() if kind == "date" else ():
-            named = [(*(w for w in label if w not in ("date", "time")), word) for label in labels]
+            kept = (
+                [w for w in label if self._plain(w) not in ("date", "time")] for label in labels
+            )
+            named = [(*label, word) for label in kept]
             part = Lam(call(op, function(X)))
             yield Node(table, part_kind, f"{op} {name}", named, part, implied=0.4)
 
@@ -109,7 +113,8 @@ class Schema:
         """What "name" means for a table, whatever its columns are called."""
         match self.shown[table]:
             case [only] if only.kind == "name":
-                return only if ("name",) in only.labels else self._alias(table, only.function)
+                is_name = ("name",) in (tuple(map(self._plain, label)) for label in only.labels)
+                return only if is_name else self._alias(table, only.function)
             case [first, last] if first.kind == "name":
                 whole = call("concat", first.function(X), Literal(" "), last.function(X))
                 return self._alias(table, Lam(whole))
@@ -136,7 +141,7 @@ class Schema:
         """How many of the column's own unit make one `unit`, if its label names a unit like it."""
         units, words = (
             self._ontology.declared.units,
-            {w.removesuffix("s") for label in node.labels for w in label},
+            {self._plain(w).removesuffix("s") for label in node.labels for w in label},
         )
         for name, own in units.items() if node.kind == "quantity" else ():
             spellings = {

@@ -3,7 +3,9 @@
 "Texas borders which states" is `asked(borders(texas, which(state)))`.
 """
 
-from semparse.logic.terms import App, Lam, Term, X, call, lift, swapped
+from semparse.logic.terms import App, Const, Lam, Term, X, call, conjuncts, lift, swapped
+
+_TALLY = Const("tally")
 
 
 def fronted(term: Term) -> Term:
@@ -17,5 +19,7 @@ def fronted(term: Term) -> Term:
     match [part for part in parts if part.op == "which"]:
         case [App(_, (members,)) as word] if not (word.free or word in conjoined):
             claim = swapped(lift(term.operands[0]), word, X)
-            return call("the", Lam(call("and", members(X), claim)))
+            said = [part for part in conjuncts(members(X)) if part is not _TALLY]
+            op = "count" if _TALLY in conjuncts(members(X)) else "the"
+            return call(op, Lam(call("and", *said, claim)))
     return term

@@ -117,7 +117,7 @@ class Linking(Linear):
         shapes += [f"cell {kind}" for kind in dict.fromkeys(kinds)]
         yield from shapes
         yield from (f"{shape} if {cue}" for shape in shapes for cue in cues)
-        listed = sum("," in t.gap or t.key == "and" for t in lattice.tokens)
+        listed = sum("," in t.gap or "、" in t.gap or t.key == "and" for t in lattice.tokens)
         yield f"{min(len(cells), 4)} cells for {min(listed, 3)}"
         yield f"cells {' '.join(sorted(kinds)[:3])} {layout} after {' '.join(classes[:2])}"
         fixed = {

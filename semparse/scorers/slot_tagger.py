@@ -15,6 +15,7 @@ from semparse.ccg.lexicon import Entry
 from semparse.linking.slots import CELL, Slots
 from semparse.parsing.scoring import Scorer
 from semparse.text.lattice import Lattice, Span
+from semparse.text.tokens import is_unspaced, length_in_words
 
 Choice = tuple[Span, Entry | None]
 _SKIPPED, _JOINED, _PER_COST = -0.8, 0.4, -1.0
@@ -59,6 +60,10 @@ def word_classes(lattice: Lattice) -> list[str]:
                 )
             elif span.listed and span.end - span.start == 1:
                 found = (0.2, lattice.tokens[span.start].key)
+            elif span.listed and is_unspaced(lattice.tokens[span.start].key):
+                keys = [token.key for token in lattice.tokens[span.start : span.end]]
+                is_verb = set(slots.verbs).issuperset(range(span.start, span.end))
+                found = (0.25 - 0.2 * len(keys), "<verb>" if is_verb else "".join(keys))
             else:
                 continue
             best[span.start : span.end] = [min(old, found) for old in best[span.start : span.end]]
@@ -72,7 +77,14 @@ def word_classes(lattice: Lattice) -> list[str]:
 
 
 def _punctuation(gap: str) -> str:
-    return "." if any(mark in gap for mark in ".?!;:") else "," * ("," in gap)
+    return "." if any(mark in gap for mark in ".?!;:。") else "," * ("," in gap or "、" in gap)
+
+
+def _beyond(kinds: Sequence[str], keys: Sequence[str], position: int, step: int) -> str:
+    """The class of the next word in one direction. Like characters in a row are one word."""
+    while is_unspaced(keys[position]) and kinds[position + step] == kinds[position]:
+        position += step
+    return kinds[position + step]
 
 
 class SlotTagger(Scorer):
@@ -101,9 +113,11 @@ class SlotTagger(Scorer):
                 raw[choice] = score
                 for position in range(choice[0].start, choice[0].end):
                     masses[position] += exp(score)
-            totals = list(map(log, masses))
+            shares = [length_in_words([token.key]) for token in lattice.tokens]
+            totals = [share * log(mass) for share, mass in zip(shares, masses, strict=True)]
             lattice.memo[self] = {
-                (span, entry): score * (span.end - span.start) - sum(totals[span.start : span.end])
+                (span, entry): score * sum(shares[span.start : span.end])
+                - sum(totals[span.start : span.end])
                 for (span, entry), score in raw.items()
             }
         scores: dict[Choice, float] = lattice.memo[self]
@@ -122,16 +136,17 @@ def choices(lattice: Lattice) -> Iterator[tuple[Choice, Clues]]:
         start, end, slot = span.start, span.end, slots.of_span.get(span)
         words = " ".join(keys[start + 2 : end + 2])
         before, after = kinds[start + 1], kinds[end + 2]
+        earlier, later = _beyond(kinds, keys, start + 1, -1), _beyond(kinds, keys, end + 2, 1)
         near = ["", f"-1 {before}", f"+1 {after}", f"{marks[start]}_{marks[end]}"]
         far = [
-            f"-2 {kinds[start]} {before}",
-            f"+2 {after} {kinds[end + 3]}",
+            f"-2 {earlier} {before}",
+            f"+2 {after} {later}",
             f"-+ {before} {after}",
         ]
         far += [
             f"^ {keys[sentence[start] + 2]} {sentence[start] > 0}",
-            f"2- {kinds[start]}",
-            f"2+ {kinds[end + 3]}",
+            f"2- {earlier}",
+            f"2+ {later}",
         ]
         far += [f"w- {keys[start + 1]}"] * (before[0] == "<") + [f"w+ {keys[end + 2]}"] * (
             after[0] == "<"

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 
 from semparse.text import cells
-from semparse.text.tokens import Token, typed
+from semparse.text.tokens import Token, joined, typed
 
 # For each length of period, the operator that gives the one that a date lies in.
 _PERIODS = {
@@ -53,8 +53,8 @@ def _periods(
     """A date whose day and month cannot be told apart is found in both ways."""
     keys = [token.key for token in tokens]
     for start, key in enumerate(keys):
-        for end in range(start + 1, min(start + 2, len(keys)) + 1):
-            if found := relative.get(" ".join(keys[start:end])):
+        for end in range(start + 1, min(start + 4, len(keys)) + 1) if relative else ():
+            if found := relative.get(joined(keys[start:end])):
                 yield start, end, _relative(today, str(found[0]), int(found[1]))
         if key in cells.MONTHS:
             yield start, start + 1, f"--{cells.MONTHS[key]:02}"

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -27,6 +27,8 @@ _TOKEN = re.compile(
     """,
     re.X,
 )
+_OF_A_WORD = 0.6  # that an unspaced character is, on average
+_IS_UNSPACED = re.compile(f"[{_THAI}{_UNSPACED}]")
 _PLAIN_WORDS = re.compile("[a-z ]*")
 _SINGLE_QUOTED = re.compile(r"(?<!\S)'(\w[^']*)(?<!\s)'(?!\w)")
 _QUOTED_AMONG_HAN = re.compile(f"(?<=[{_HAN}])'([^']+)'|^'([^']+)'(?=[{_HAN}])")
@@ -100,7 +102,20 @@ def split(text: str) -> tuple[str, ...]:
 
 
 def is_unspaced(word: str) -> bool:
-    return not word.isascii() and bool(re.match(f"[{_THAI}{_UNSPACED}]", word))
+    return not word.isascii() and bool(_IS_UNSPACED.match(word))
+
+
+def words_at(keys: Sequence[str], start: int, longest: int) -> Iterator[tuple[int, str]]:
+    """What may be a word from `start`, with its end: the token, or any run of unspaced ones."""
+    yield start + 1, keys[start]
+    for end in range(start + 2, min(start + longest, len(keys)) + 1):
+        if not (is_unspaced(keys[start]) and is_unspaced(keys[end - 1])):
+            return
+        yield end, "".join(keys[start:end])
+
+
+def length_in_words(keys: Iterable[str]) -> float:
+    return sum(_OF_A_WORD if is_unspaced(key) else 1 for key in keys)
 
 
 def tightened(text: str) -> str:

@@ -7,10 +7,12 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
 from typing import Any
 
 from semparse.sources import read_text, shipped
-from semparse.text.tokens import split
+from semparse.text.glossary import LONGEST, Glossary
+from semparse.text.tokens import is_unspaced, split, words_at
 
 Stems = tuple[str, ...]
 SYNONYM, RELATED = "synonyms", "related"
@@ -31,6 +33,9 @@ class Concept:
 def load_vocabulary() -> Vocabulary:
     files = ("vocabulary.toml", "columns.toml")
     first, second = (tomllib.loads(read_text(shipped("lexicons", "en", name))) for name in files)
+    chinese = tomllib.loads(read_text(shipped("lexicons", "zh", "columns.toml")))
+    for name, text in chinese["signs"].items():
+        second["signs"][name] += f" | {text}" if "|" in text else f" {text}"
     return Vocabulary(first | second)
 
 
@@ -46,7 +51,18 @@ class Vocabulary:
     def stems(self, phrase: str) -> Stems:
         return tuple(map(self.stem, split(phrase)))
 
+    @cached_property
+    def glossary(self) -> Glossary:
+        return Glossary()
+
+    def in_english(self, word: str) -> str:
+        """The usual sense of a Chinese word that has one, and any other word as it is."""
+        return next(iter(self.glossary.senses(word)), word) if is_unspaced(word) else word
+
     def _stem(self, word: str) -> str:
+        if is_unspaced(word):
+            sense = self.in_english(word)
+            return word if sense == word else " ".join(self.stems(sense))
         irregular = self._table["irregular"]
         word = irregular.get(word) or irregular.get(self.singular(word)) or word
         return str(self._stemmer.stemWord(word))
@@ -55,7 +71,7 @@ class Vocabulary:
         """The words of one list of columns.toml, with their stems. Phrases stay whole."""
         text = self._table["signs"].get(name, "")
         words = [word.strip() for word in text.split("|" if "|" in text else None)]
-        return frozenset([*words, *map(self.stem, words)])
+        return frozenset([*words, *(self.stem(word) for word in words if word.isascii())])
 
     def singular(self, word: str) -> str:
         if word in self._singulars:
@@ -87,14 +103,21 @@ class Vocabulary:
         abbreviations = self._table["abbreviations"]
         if (whole := identifier.lower()) in abbreviations:
             return split(abbreviations[whole])
-        keys = [key for key in split(_HUMP.sub(" ", identifier)) if key[0].isalnum()]
+        keys = [key for key in self.label(_HUMP.sub(" ", identifier)) if key[0].isalnum()]
         joined: list[str] = []
         for key in keys:
             if joined and len(joined[-1]) == 1 and joined[-1] + key in abbreviations:
                 key = joined.pop() + key
             joined.append(key)
         pieces = (piece for key in joined for piece in self._pieces_of(key) or [key])
-        return tuple(word for piece in pieces for word in split(abbreviations.get(piece, piece)))
+        spelled = (split(abbreviations[p]) if p in abbreviations else (p,) for p in pieces)
+        return tuple(word for words in spelled for word in words)
+
+    def label(self, text: str) -> tuple[str, ...]:
+        """Its tokens, with Chinese characters put together into words."""
+        runs = groupby(split(text), is_unspaced)
+        cut = (self.glossary.words("".join(run)) if unspaced else run for unspaced, run in runs)
+        return tuple(word for words in cut for word in words)
 
     def _pieces_of(self, word: str, first: bool = True) -> list[str]:
         """The fewest known words that it is run together from, or nothing."""
@@ -140,7 +163,21 @@ class Vocabulary:
 
     def values(self, phrase: str) -> Sequence[str]:
         """Other ways in which a cell may say this: "f" for "female"."""
+        if is_unspaced(phrase):
+            others = list(self.glossary.spellings(phrase))
+            return [*others, *(value for o in others if o.isascii() for value in self.values(o))]
         return list(self._table["values"].get(phrase, ()))
+
+    def verbs_in(self, keys: Sequence[str]) -> Iterator[tuple[int, int]]:
+        """Where there is a verb that says only that two things are linked."""
+        for start in range(len(keys)):
+            for end, word in words_at(keys, start, LONGEST):
+                if (
+                    word in self.glossary.verbs
+                    if is_unspaced(word)
+                    else self.stem(word) in self.verbs
+                ):
+                    yield start, end
 
     @cached_property
     def verbs(self) -> frozenset[str]:

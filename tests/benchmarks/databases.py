@@ -9,11 +9,14 @@ from common import arguments, read_lines, responses, scoring, unit
 
 import semparse
 
+# "bridged" asks the Chinese questions of the English schemas.
+SETS = {"en": ["dev", "synonyms", "kaggle"], "zh": ["dev", "dev-bridged"]}
+
 
 def answers(job):
     path, questions = job
     with semparse.open(path) as kb:
-        kb.prepare()
+        kb.prepare(options.lang)
         guessed = responses(partial(kb.ask, guess=True), questions)
         return list(zip(guessed, responses(kb.ask, questions), strict=True))
 
@@ -48,18 +51,20 @@ def measure(title, rows, field):
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
-    parser.add_argument("--sets", nargs="+", default=["dev", "synonyms", "kaggle"])
+    parser.add_argument("--lang", choices=list(SETS), default="en")
+    parser.add_argument("--sets", nargs="+")
     parser.add_argument("--every", type=int, nargs=2, default=[1, 0], metavar=("N", "FIRST"))
     options, U = parser.parse_args(), unit()
     score = scoring(options.data)
     folder = options.data / "databases"
     splits = json.loads((folder / "splits.json").read_text())
-    for name in options.sets:
-        rows = read_lines(folder / f"questions.{'kaggle' if name == 'kaggle' else 'en'}.jsonl")
-        rows = [
-            row
-            for row in rows
-            if row["db"] in splits["dev" if name == "synonyms" else name.removesuffix("-synonyms")]
-        ]
+    for name in options.sets or SETS[options.lang]:
+        rows = read_lines(
+            folder / f"questions.{'kaggle' if name == 'kaggle' else options.lang}.jsonl"
+        )
+        split = splits["dev" if name == "synonyms" else name.partition("-")[0]]
+        rows = [row for row in rows if row["db"] in split]
+        if "bridged" in name:
+            rows = [row | {"db": row["db"].removesuffix("_zh")} for row in rows]
         field = "synonym_question" if "synonyms" in name else "question"
         measure(name, rows[options.every[1] :: options.every[0]], field)

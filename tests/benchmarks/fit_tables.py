@@ -1,37 +1,64 @@
-"""Rebuilds lexicons/en/tables.npz from the questions and answers of the `train` databases."""
+"""Rebuilds a language's tables.npz from the questions and answers of the `train` databases."""
 
 import json
 from functools import partial
 from pathlib import Path
 
-from analyst import EMPHASIS, question_sets
+from analyst import question_sets
 from common import arguments, read_lines
+from patterns import filled
 
 from semparse.learning.ranking import Question, fit_ranker
 from semparse.scorers.model import load_model
 
-WEIGHTS = Path(__file__).parents[2] / "lexicons" / "en" / "tables.npz"
+EMPHASIS = 3  # model-labelled answers are seldom doubtful, as some of Spider's are
+
+
+def english(folder):
+    """Each row with a database's name, and every fourth also in its other wording."""
+    for number, row in enumerate(read_lines(folder / "questions.en.jsonl")):
+        texts = [row["question"], row["synonym_question"]][: 1 + (number % 4 == 0)]
+        yield [row | {"question": text} for text in dict.fromkeys(texts)]
+
+
+def chinese(folder):
+    """Also the later turns that need no context, and every fourth over the English schema too."""
+    later = [
+        turn | {"db": dialogue["db"]}
+        for dialogue in read_lines(folder / "dialogues.zh.jsonl")
+        for turn in dialogue["turns"][1:]
+        if turn["phenomena"] == ["Context Independent"] and turn["answer"] is not None
+    ]
+    for number, row in enumerate([*read_lines(folder / "questions.zh.jsonl"), *later]):
+        yield [row, row | {"db": row["db"].removesuffix("_zh")}][: 1 + (number % 4 == 0)]
+
 
 if __name__ == "__main__":
     parser = arguments(__doc__)
+    parser.add_argument("--lang", choices=["en", "zh"], default="en")
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--every", type=int, default=1, help="use only every n-th question")
     parser.add_argument("--resume", action="store_true", help="start from the shipped weights")
     options = parser.parse_args()
+    weights = Path(__file__).parents[2] / "lexicons" / options.lang / "tables.npz"
     folder = options.data / "databases"
     train = json.loads((folder / "splits.json").read_text())["train"]
     databases = {}
-    for number, row in enumerate(read_lines(folder / "questions.en.jsonl")):
-        if row["db"] in train and not row["tie"] and number % options.every == 0:
-            texts = [row["question"], row["synonym_question"]][: 1 + (number % 4 == 0)]
-            questions = [
-                Question(text, row["answer"], row["ordered"]) for text in dict.fromkeys(texts)
-            ]
-            path = (folder / "db" / f"{row['db']}.sqlite").resolve()
-            databases.setdefault(path, []).extend(questions)
+    for number, rows in enumerate({"en": english, "zh": chinese}[options.lang](folder)):
+        for row in rows:
+            if row["db"] in train and not row["tie"] and number % options.every == 0:
+                question = Question(row["question"], row["answer"], row["ordered"])
+                path = (folder / "db" / f"{row['db']}.sqlite").resolve()
+                databases.setdefault(path, []).append(question)
+    if options.lang == "zh":
+        paths = [path for path in databases if path.stem.endswith("_zh")]
+        for path, question in filled(paths, max(1, 6 // options.every)):
+            databases[path].append(question)
     with question_sets(options.data) as rows_of:
-        for row in (row for row in rows_of("training") if row["sql"]):
+        for row in (row for row in rows_of("training") if row["sql"] and options.lang == "en"):
             question = Question(row["question"], row["answer"], row.get("ordered", False), EMPHASIS)
             databases.setdefault(row["path"], []).append(question)
-        start = load_model(WEIGHTS) if options.resume else None
-        fit_ranker(databases, "en", options.rounds, start, partial(print, flush=True)).save(WEIGHTS)
+        start = load_model(weights) if options.resume else None
+        fit_ranker(databases, options.lang, options.rounds, start, partial(print, flush=True)).save(
+            weights
+        )

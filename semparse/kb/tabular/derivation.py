@@ -16,7 +16,7 @@ from semparse.kb.tabular.catalog import ColumnProfile, ForeignKey, TableProfile,
 from semparse.kb.tabular.links import Links
 from semparse.logic.types import BASE_SORTS, GENERIC, OPERATORS
 from semparse.sources import read_text, shipped
-from semparse.text.tokens import joined
+from semparse.text.tokens import is_unspaced, joined
 from semparse.text.vocabulary import Vocabulary, load_vocabulary
 
 Directive = tuple[Any, ...]
@@ -64,11 +64,11 @@ class _Deriver:
         noun = self._noun(table.name)
         plural = (*noun[:-1], self._vocabulary.plural(noun[-1]))
         foreign = {name for key in keys for name in key.columns}
-        labels = [joined(noun), joined(plural)]
+        labels = [_shown(table.name, noun), _shown(table.name, plural)]
         *counted, sign = self._label(table.columns[0].name)
         if sign in self._vocabulary.signs("id") and table.columns[0].name not in foreign:
             labels += [joined(counted)] * bool(self._core(tuple(counted), noun))  # sales(order_id)
-        yield "table", table.name, self._constant(noun, "item"), labels
+        yield "table", table.name, self._constant([joined(noun)], "item"), labels
         identifiers = {c.name for c in table.columns if (table.name, c.name) in targets}
         identifiers |= {*foreign, *table.primary_key[: len(table.primary_key) == 1]}
         names = self._name_columns(table, noun, foreign)
@@ -79,11 +79,11 @@ class _Deriver:
             if isinstance(kind, tuple) and kind[0] == "flag":
                 label = tuple(w for w in label if w not in self._vocabulary.signs("affix")) or label
             core = label if column.name in foreign else self._core(label, noun)
-            constant = self._constant((*noun, *(core or ["name"])), "value")
-            yield "column", table.name, column.name, constant, kind, [joined(label)]
+            constant = self._constant([joined(noun), joined(core) or "name"], "value")
+            yield "column", table.name, column.name, constant, kind, [_shown(column.name, label)]
         for key in keys:
             label = self._role(key)
-            constant = self._constant((*noun, *label), "row")
+            constant = self._constant([joined(noun), joined(label)], "row")
             own, other = list(key.columns), list(key.target_columns)
             yield "link", table.name, own, key.target, other, constant, [joined(label)]
 
@@ -132,13 +132,17 @@ class _Deriver:
 
         parts = [c for c in texts if is_part(cores[c.name]) and len(cores[c.name]) < 4][:2]
         parts.sort(key=lambda c: not set(cores[c.name]) & signs("given"))
-        whole = sorted(ending("name", 1), key=lambda c: cores[c.name] != ("name",))
+
+        def is_name(column: ColumnProfile) -> bool:
+            return tuple(map(self._vocabulary.in_english, cores[column.name])) == ("name",)
+
+        whole = sorted(ending("name", 1), key=lambda c: not is_name(c))
         namesakes = [c for c in texts if not cores[c.name]]
         unique = [c for c in [*ending("name", 3), *ending("about", 2)] if c.is_unique()]
         unique = [c for c in unique if cores[c.name][0] not in signs("other")]
         leading = [c for c in texts if c in table.columns[:2] and c.sample[1:] and c.is_unique()]
         leading = [c for c in leading if self._kind(c, False) == "text"]
-        if whole and cores[whole[0].name] == ("name",) and not parts[1:]:
+        if whole and is_name(whole[0]) and not parts[1:]:
             return whole[:1]
         return parts or [*whole, *namesakes, *unique, *leading][:1]
 
@@ -165,6 +169,11 @@ class _Deriver:
         else:
             kind = "money" if words & signs("money") else "quantity"
         return (kind, column.spelling) if column.spelling else kind
+
+
+def _shown(identifier: str, words: Words) -> str:
+    """One in Chinese is shown as it was written."""
+    return identifier.replace("_", " ") if any(map(is_unspaced, words)) else joined(words)
 
 
 def _are_years(sample: Sequence[Any]) -> bool:

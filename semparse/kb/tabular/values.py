@@ -10,7 +10,8 @@ from typing import NamedTuple
 from semparse.kb.database import Database
 from semparse.kb.ontology import Declarations
 from semparse.kb.sql import FACTS, quoted
-from semparse.text.tokens import fold
+from semparse.text.tokens import fold, is_unspaced
+from semparse.text.vocabulary import load_vocabulary
 
 LONGEST_VALUE = 120  # characters
 _MOST_WITH_PARTS = 200_000  # values of a column whose single words are indexed too
@@ -30,7 +31,7 @@ class Cell(NamedTuple):
 
     fields: tuple[str, ...]
     values: tuple[str, ...]
-    partial: bool  # whether the key is only one word of it
+    partial: bool  # whether the key is only one word of it, or lacks its ending
 
 
 def value_key(text: str) -> str:
@@ -69,6 +70,9 @@ def _rows(
         yield value_key(value), field, value, False
         if parts and count < _MOST_WITH_PARTS and len(row) == 1 and 0 < value.count(" ") < 5:
             yield from ((word, field, value, True) for word in set(_WORD.findall(fold(value))))
+        if parts and is_unspaced(value[-1]):
+            shortened = load_vocabulary().glossary.shortened(value_key(value))
+            yield from ((name, field, value, True) for name in shortened)
 
 
 class ValueIndex:
