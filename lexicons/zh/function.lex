@@ -110,6 +110,7 @@
 [是]在 | 位于 | 坐落(在 | 于) | 地处 | 处(在 | 于) | 属于 | 隶属[于] | 分布(在 | 于) | 来自 | 在不在 | 属不属于 | 归 => TV[of] : λy x. belongs(x, y)
 是 | 是不是 | 是否是 => (P[v]/END)/NP : λy e x. belongs(x, y) {-1}
 的 | 的一部分 => END : true
+组成 | 构成 => TV[v] : λy x. belongs(x, y)
 
 # 是, 有 and their negations.
 @template copula() => TV[of] : λy x. x = y {-0.5}

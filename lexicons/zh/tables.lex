@@ -63,7 +63,6 @@
 [一共 | 总共 | 共][有](多少 | 几)[个 | 名 | 位 | 条](人 | 次 | 记录) => Q\OWN : λy. count(λx. belongs(x, y)) {-1}
 [所有 | 全部][的][详细 | 具体 | 基本 | 相关 | 完整][的](信息 | 资料 | 情况 | 数据) | 详情 | 细节 | 一切 => A[num] : λx. everything(x)
 记录 => A[num] : λx. everything(x) {-1.5}
-@rule whole NP[d] => Q : λy. everything(y) {-4}
 @rule whole NP[all] => Q : λy. everything(y) {-3.5}
 
 # More columns, in the same sentence or the next.

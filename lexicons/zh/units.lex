@@ -21,4 +21,6 @@
 用 | 以 | 按 => (Q/Q)/UNIT : λu q. convert(q, u)
 [来](表示 | 计[算] | 算 | 回答) | 为单位 | 作单位 => UNIT\UNIT : λu. u
 换算(成 | 为) | 换成 | 折合 => VALUE[u]/UNIT : λu y. convert(y, u)
+[是]每平方(公里 | 千米)[有]多少人 => VALUE[u] : λy. convert(y, per_square_kilometre)
+[是]每平方英里[有]多少人 => VALUE[u] : λy. convert(y, per_square_mile)
 @rule unit UNIT => Q\Q : λu q. convert(q, u) {-3}

@@ -97,7 +97,7 @@ class Gloss:
         """What a column of its values is called, or nothing if it is just a kind of thing."""
         match term:
             case App(op, (_, Lam(measure))) if op in AGGREGATES:
-                return tightened(f"{self.language.say(op)} {self.heading(measure)}".strip())
+                return f"{self.language.say(op)} {self.heading(measure)}".strip()
             case App("convert", (value, _)):
                 return self.heading(value)
             case App(op) if op in ("count", "year") or op not in OPERATORS:

@@ -9,6 +9,7 @@ from semparse.kb.base import Column, Entities, KnowledgeBase
 from semparse.kb.ontology import Declarations
 from semparse.logic.terms import App, Const, Entity, Lam, Term, X, call, conjuncts
 from semparse.logic.types import COMPARISONS, OPERATORS, RANKINGS
+from semparse.text.tokens import tightened
 
 _RANGES = (*COMPARISONS, "between")
 _WIDEST = 10  # columns of a row that is shown whole
@@ -29,7 +30,7 @@ def column_names(gloss: Gloss, form: Term) -> list[str]:
 def _column_name(gloss: Gloss, column: Column) -> str:
     if column.sorts == gloss.kb.typer.mask("t"):
         return gloss.language.say("answer")
-    return gloss.heading(column.term) or gloss.kind(column.sorts)
+    return tightened(gloss.heading(column.term)) or gloss.kind(column.sorts)
 
 
 def _is_set(term: Term) -> bool:
