@@ -172,11 +172,7 @@ class Vocabulary:
         """Where there is a verb that says only that two things are linked."""
         for start in range(len(keys)):
             for end, word in words_at(keys, start, LONGEST):
-                if (
-                    word in self.glossary.verbs
-                    if is_unspaced(word)
-                    else self.stem(word) in self.verbs
-                ):
+                if self.is_verb(word):
                     yield start, end
 
     @cached_property
@@ -186,6 +182,8 @@ class Vocabulary:
 
     def is_verb(self, word: str) -> bool:
         """Whether it is a form of one of those, and not a noun made from one."""
+        if is_unspaced(word):
+            return word in self.glossary.verbs
         bare = word.removesuffix("s")
         return self.stem(word) in self.verbs and (
             bare in self._infinitives or not bare.endswith(_NOUN_ENDINGS)
