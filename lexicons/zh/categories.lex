@@ -5,6 +5,7 @@
 
 @category S : t                 # [v] a clause, [q] one that asks yes or no
 @category Q : e                 # a whole question; its values are the answer
+@category REST : e              # a question that lacks its noun: 最大的是哪个
 @category NP : e                # [and] a list, [all] after 各, [role] 中国的首都, [wh] 哪个州, [d] others
 @category NAME : e
 @category OWN : e               # an owner or a place before its noun: 中国的, 在中国
@@ -59,7 +60,9 @@
 @rule ask   HOW => Q\OWN : λf y. f(y)
 @rule ask   VALUE => Q\NP : λu y. u(y)
 @rule topic PART => Q/Q : λy q. among(λx. x = y, q) {-1}
-@rule topic OWN => Q/Q : λy q. among(λx. belongs(x, y), q) {-2.5}
+@rule topic NP[name] => Q/Q : λy q. among(λx. belongs(x, y), q) {-3}
+@rule topic NP[d] => Q/REST : λy q. among(λx. x = y, q) {-2}
+@rule ask   REST => Q : λq. q
 
 # Names, and lists of them.
 <entity> => NAME : λv. v
@@ -81,7 +84,6 @@
 @rule role  A[ent] => R[role] : λf y x. x = f(y) {1}
 @rule role  A[ent] => NP[role]\OWN : λf y. select(y, f) {1.2}
 @rule mod   MOD => DET[X]/DET[X] : λm d n. d(m(n)) {-0.7}
-@rule part  NP[d] => PART : λy. y {-3}
 @rule mod   MOD => R[X]/R[X] : λm r y. m(r(y))
 @rule mod   P[adj] => MOD : λp n x. n(x) ∧ p(x) {-0.2}
 @rule mod   P[has] => MOD : λp n x. n(x) ∧ p(x) {-1.5}

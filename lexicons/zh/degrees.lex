@@ -74,7 +74,7 @@
 [排名]前 => MOD/NUM : λk n x. n(x) ∧ first(k)
 仅次于 => V[cnt]/NP : λy f x. greatest(f(x)) ∧ after(y) ∧ x ≠ y
 仅次于 => P[adj]/NP : λy x. greatest(size(x)) ∧ after(y) ∧ x ≠ y {-1}
-的[前] => ((Q\P)/(Q\NP))/NUM[cl] : λk q p. q(the(λx. p(x) ∧ first(k))) {-1}
+的[前] => ((REST\P)/(Q\NP))/NUM[cl] : λk q p. q(the(λx. p(x) ∧ first(k))) {-1}
 
 # Differences and ratios.
 比 => ((P[adj]/VALUE)/ADJ)/OWN : λy a u x. which(λv. true) = u(the(λv. a(λd f z. d(v = f(z) - f(y), v = f(y) - f(z)), x)))

@@ -90,20 +90,21 @@
 的 => MOD\P : λp n x. n(x) ∧ p(x)
 的 => MOD\PART : λy n x. n(x) ∧ x = y
 的 => (S[v]/P)\P : λp q. such(any(p), q) {-3}
-的 => (Q\P)/(Q\N) : λq p. q(p) {-2}
+的 => (REST\P)/(Q\N) : λq p. q(p) {-2}
 的 => (R[gap]/N)\TV[v] : λr n y x. n(x) ∧ such(y, r(x))
 的 => (((NP[X]\OWN)/N)/DET[X])\TV[v] : λr d n y. d(λx. n(x) ∧ such(y, r(x)))
 的 => (R[gap]/N)\MUTUAL : λr n y x. n(x) ∧ r(y, x)
 的 => (A[X]\A[ent])/A[X] : λg f x. g(f(x)) {-1}
 的 => (P[has]\A[ent])/P[has] : λp f x. such(f(x), p)
 的(是 | 有 | 为) => (S[v]\P)/NP : λy p. such(y, p) {0.5}
-的 => (Q\P)/(Q\NP) : λq p. q(the(p)) {-1}
+的 => (REST\P)/(Q\NP) : λq p. q(the(p)) {-1}
 所 => TV[v]/TV[v] : λr. r {-1}
 所(在 | 属 | 处)[的] => R[gap]/N : λn y x. n(x) ∧ belongs(y, x) {0.5}
 被 | 由 | 有 => (P[v]/TV[v])/NP : λy r x. r(x, y)
 
 # Places and parts.
 在 | 位于 => OWN[X]/NP[X] : λy. y {-0.3}
+在 => (Q/Q)/NP : λy q. among(λx. belongs(x, y), q) {-2.5}
 在 => PART/PART : λy. y
 里[面] | 境内 | 内 | 国内 | 范围内 | 地区 | 上 | 中 => NP[X]\NP[X] : λy. y {-0.3}
 中 | 里[面] | 当中 | 之中 | 之间 | 中间 => PART\NP : λy. y

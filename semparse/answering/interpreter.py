@@ -81,6 +81,7 @@ class Interpreter:
         self._kb, self._lexicon, self._language, self.model = kb, lexicon, language, model
         self.scorers = model.scorers(kb, scorers, language.head_final)
         self._unknown = UnknownWords(kb, lexicon, language, model.induced)
+        self._margin = inf if scorers or model.weights else language.margin
         self._tight = _FALLBACK_GAP if model.induced else inf
         finish = self._asking if model.induced else self._specific
         self._parser = Parser(
@@ -93,8 +94,11 @@ class Interpreter:
     def readings(self, lattice: Lattice, k: int, wide: bool = False) -> list[Candidate]:
         """Searches tightly, and more widely if that finds nothing or only an unlikely reading."""
         searches = TAGGED_SEARCHES if self.model.induced else _WRITTEN_SEARCHES
+        margin = inf if wide else self._margin
         for beam, gap in searches[wide and self.model.induced :]:
-            found = self._parser.parse(lattice, k if wide or gap == inf else beam, beam, gap)
+            found = self._parser.parse(
+                lattice, k if wide or gap == inf else beam, beam, gap, margin
+            )
             if found and (found[0].loss < gap - _MARGIN or gap > searches[0][1]):
                 break
         return found

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from math import inf
 from pathlib import Path
 
 from semparse.ccg.lexicon import Lexicon
@@ -33,6 +34,7 @@ class Language:
     examples: Sequence[str] = ()  # patterns of questions, for `describe`
     script: str = ""  # a pattern that every question in it has a match of
     head_final: bool = False  # whether modifiers come before their noun
+    margin: float = inf  # by which a reading of its written lexicon may trail, and yet win
     date_marks: Mapping[str, str] = field(default_factory=dict)
     messages: Mapping[str, str] = field(default_factory=dict)  # by their English wording
 

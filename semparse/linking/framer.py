@@ -20,7 +20,7 @@ from semparse.linking.frames import (
 from semparse.linking.layouts import layouts
 from semparse.logic.normal import SUMMARIES, Normaliser
 from semparse.logic.quantifiers import as_choice
-from semparse.logic.questions import fronted
+from semparse.logic.questions import IN_PLACE, fronted
 from semparse.logic.superlatives import MARKS
 from semparse.logic.terms import (
     App,
@@ -56,7 +56,8 @@ class Framer(Normaliser):
                 term = share
             case App("in_percent", (App("/", (part, whole)),)):
                 term = call("/", call("*", Literal(100), part), whole)
-        term = fronted(term)
+        if (term := fronted(term)).mentions(IN_PLACE):
+            return []
         frame = None if self.is_truth(term) else frame_of(term)
         laid_out = layouts(self._tidy(frame)) if frame else [("value", term)]
         forms = ((name, self.completed(self.listed(form))) for name, form in laid_out)

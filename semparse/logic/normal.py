@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from semparse.logic.quantifiers import QUANTIFIERS, as_choice, extracted, likewise, root, scoped
-from semparse.logic.questions import fronted
+from semparse.logic.questions import IN_PLACE, fronted
 from semparse.logic.superlatives import MARKS, ranked, relativised
 from semparse.logic.terms import (
     App,
@@ -80,7 +80,9 @@ class Normaliser:
 
     def finished(self, term: Term) -> Term | None:
         """The finished form, or None if some quantifier or mark has nowhere to take effect."""
-        form = self.completed(self.listed(_distributed(fronted(term), self.signature)))
+        if (term := fronted(term)).mentions(IN_PLACE):
+            return None
+        form = self.completed(self.listed(_distributed(term, self.signature)))
         if isinstance(form, App) and form.op == "the":
             form = form.operands[0]
         return None if form.mentions(UNSCOPED) else form

@@ -5,6 +5,7 @@
 
 from semparse.logic.terms import App, Const, Lam, Term, X, call, conjuncts, lift, swapped
 
+IN_PLACE = frozenset({"asked", "which"})
 _TALLY = Const("tally")
 
 

@@ -49,16 +49,24 @@ class Parser:
         self._form = lru_cache(maxsize=20_000)(self._finished)
 
     def parse(
-        self, lattice: Lattice, k: int = 5, beam: int = BEAM, gap: float = inf
+        self, lattice: Lattice, k: int = 5, beam: int = BEAM, gap: float = inf, margin: float = inf
     ) -> list[Candidate]:
         beam = max(beam, k)
-        found = list(islice(self.search(lattice, beam, gap), 2 * beam))
+        found = list(islice(self.search(lattice, beam, gap, margin=margin), 2 * beam))
         return self._scorer.ranked(lattice, found)[:k]
 
     def search(
-        self, lattice: Lattice, beam: int, gap: float, pruning: Pruning | None = None
+        self,
+        lattice: Lattice,
+        beam: int,
+        gap: float,
+        pruning: Pruning | None = None,
+        margin: float = inf,
     ) -> Iterator[Candidate]:
-        """Best first. An entry or item that scores more than `gap` below the ideal is left out."""
+        """Best first. An entry or item that scores more than `gap` below the ideal is left out.
+
+        The search ends `margin` below the first reading.
+        """
         length, (spans, ideal) = len(lattice.tokens), self._near_best(lattice, gap)
         passes, stack = self._passes(lattice, spans), Stack(self._tables, length)
         if pruning:
@@ -74,11 +82,13 @@ class Parser:
             (place, score) for end, score in passes[length].items() for place in stack.finish(end)
         )
         seen: set[Term] = set()
+        lowest = ideal[-1] - gap
         for score, derivation in forest.merged(finals):
-            if score < ideal[-1] - gap:
+            if score < lowest:
                 return
             if (form := self._form(derivation.term)) is not None and form not in seen:
                 seen.add(form)
+                lowest = max(lowest, score - margin)
                 yield Candidate(
                     form, derivation, score, score - derivation.score, ideal[-1] - score
                 )
