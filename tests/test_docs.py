@@ -49,8 +49,9 @@ def test_the_first_screen_shows_the_true_output():
     assert CliRunner().invoke(commands, ["ask", "Which states border Idaho?"]).output == shown
 
 
-def test_the_english_examples_are_answered(geography):
-    table = page("english.md").split("## Conventions")[0]
+@pytest.mark.parametrize("name", ["english.md", "chinese.md"])
+def test_the_examples_of_a_language_are_answered(geography, name):
+    table = page(name).split("| Construction |")[1].split("## Conventions")[0]
     answers = {question: geography.ask(question) for question in re.findall("`(.+?)`", table)}
     assert len(answers) > 20
     assert [question for question, answer in answers.items() if not answer.rows] == []

@@ -1,6 +1,6 @@
 # Summaries, groups, rankings, shares and orders, for questions about tables.
 
-@include "function.lex"
+@include "common.lex"
 @slashes *
 
 @category AGG : e -> e   # 平均; [list] 最高和最低

@@ -1,6 +1,6 @@
 # General words for whichever column holds an age, a price or a date.
 
-@include "function.lex"
+@include "common.lex"
 @slashes *
 
 岁 => P[has]\DEG : λd x. d(any_age(x))

@@ -88,19 +88,9 @@
 和 | 与 | 跟 => ((((Q\NP[name])/VALUE)/GAP)/A[num])/OWN : λb f g u a. u(abs(f(a) - f(b)))
 相差 | 差 | 差距 | 之差 => GAP : true
 
-# The measure, and the order.
+# The measure.
 按[照] | 根据 | 以 | 从 | 论 | 就 | 依据 => BY/A[num] : λf. f
 [来](算 | 计算 | 看 | 说 | 计 | 排[名 | 序 | 列]) | 上[看] | 方面 => BY\BY : λf. f
-排[序 | 列 | 名 | 个序] | 进行排序 | 的顺序[排列] => Q\Q : λq. q {-2}
-@template order(d) => ORDER : d
-[从 | 由](大到小 | 高到低 | 多到少 | 长到短) | 降序 | 倒序 => @order(downward)
-[从 | 由](小到大 | 低到高 | 少到多 | 短到长) | 升序 => @order(upward)
-排 | [的顺序](排序 | 排列 | 排名) | 的顺序 => ORDER\ORDER : λd. d
-@rule order ORDER => (Q\Q)\BY : λd f q. among(λx. d ∧ by(f(x)), q) {1}
-@rule order ORDER => (Q/Q)\BY : λd f q. among(λx. d ∧ by(f(x)), q) {1}
-@rule order ORDER => Q\Q : λd q. among(λx. d ∧ by(size(x)), q) {-1}
-@rule order ORDER => Q/Q : λd q. among(λx. d ∧ by(size(x)), q) {-1}
-给 | 对 => Q/Q : λq. q {-1.5}
 
 # Totals and averages.
 总[的] | 合计 | 全部 => A[sum]/A[num] : λf y. total(f(y))

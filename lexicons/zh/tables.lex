@@ -1,7 +1,7 @@
 # Chinese for users' own tables. Content words come from the schema as slots, through the first
 # templates. An `any_...` constant is whichever column that concept of lexicons/en/columns.toml finds.
 
-@include "function.lex"
+@include "common.lex"
 @include "analysis.lex"
 @include "concepts.lex"
 @slashes *
@@ -52,13 +52,13 @@
 @rule attr MOD => E/A[num] : λm f. f(some(m(λx. true))) {-1}
 @rule all  HOW => Q : λf. f(some(λx. true)) {-1.5}
 @rule list A => A[list]/A : λf g x. row(f(x), g(x)) {-1.2}
-[是 | 为](多少 | 几) | [是 | 有]多(大 | 高 | 长 | 久 | 重) | [是](怎么样 | 怎样 | 如何 | 什么样)[的] | 是(什么时候 | 哪[一](天 | 年)) | [是]在哪[里 | 儿] | 有谁 | 是哪(种 | 家 | 些人)
+(是 | 为)(多少 | 几) | [是 | 有]多(大 | 高 | 长 | 久 | 重) | [是](怎么样 | 怎样 | 如何 | 什么样)[的] | 是(什么时候 | 哪[一](天 | 年)) | [是]在哪[里 | 儿] | 有谁 | 是哪(种 | 家 | 些人)
     => Q\NP : λy. y {0.3}
 [有](哪些 | 什么 | 哪[一][个 | 种]) | [有](多少 | 几)[个] => HOW[d]/A : λf. f {-0.7}
 [有](多少 | 几) => HOW[d]/A[num] : λf y. total(f(y)) {-1}
 [有](多少 | 几) => (HOW[d]/A[num])/CL : λc f. f {-0.7}
 [有](多少 | 几) => (HOW[d]/A[num])/CL : λc f y. total(f(y)) {-1}
-[有](多少 | 几)[人 | 次 | 个 | 钱] => HOW[d]\A[num] : λf. f {-0.3}
+[有 | 是](多少 | 几)[人 | 次 | 个 | 钱] => HOW[d]\A[num] : λf. f {-0.3}
 [一共 | 总共 | 共][有](多少 | 几)[个 | 名 | 位](人 | 次) | [有](多少 | 几)(个 | 条 | 种 | 名 | 位) => Q\N : λn. count(n) {-0.5}
 [一共 | 总共 | 共][有](多少 | 几)[个 | 名 | 位 | 条](人 | 次 | 记录) => Q\OWN : λy. count(λx. belongs(x, y)) {-1}
 [所有 | 全部][的][详细 | 具体 | 基本 | 相关 | 完整][的](信息 | 资料 | 情况 | 数据) | 详情 | 细节 | 一切 => A[num] : λx. everything(x)

@@ -54,7 +54,9 @@ class Answerer:
             is_teachable = found.unknown or (
                 self._kb.ontology.declared.tables and not found.dangling
             )
-            hints = advice.on_words(found, say) if is_teachable and objection == found.objection else []
+            hints = (
+                advice.on_words(found, say) if is_teachable and objection == found.objection else []
+            )
             return replace(refusal, reason=objection, notes=[*found.notes, *hints])
         if (verdict := weigh(self._kb, found)) is None:
             return replace(refusal, reason=objection or say("It is not clear what is asked about."))

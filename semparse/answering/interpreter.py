@@ -9,7 +9,7 @@ from itertools import count
 from math import inf
 
 from semparse.answering.language import Language
-from semparse.answering.unknown_words import UnknownWords
+from semparse.answering.unknown_words import UnknownWords, whole_words
 from semparse.ccg.categories import Atom
 from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry, Lexicon
@@ -55,6 +55,7 @@ class Interpretation:
         return bool(self.objection) or self.ill_typed
 
     def object_to(self, unknown: Sequence[int], language: Language) -> None:
+        unknown = whole_words(self.lattice, unknown)
         self.objection = language.say("Not understood: {}.", listed_words(self.lattice, unknown))
         end = next(position for position in count(unknown[0]) if position not in unknown)
         self.unknown = self.lattice.text(unknown[0], end)

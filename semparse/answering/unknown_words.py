@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import log
@@ -12,14 +13,35 @@ from semparse.ccg.factoring import symbols
 from semparse.ccg.lexicon import Entry, Lexicon
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.shapes import shape
-from semparse.logic.terms import Const
+from semparse.logic.terms import TRUE, Const
+from semparse.text.lattice import Lattice
 from semparse.text.spelling import correction, near_words, same_start, same_stem
-from semparse.text.tokens import Token
+from semparse.text.tokens import Token, is_unspaced
 
+_FEW_SENSES = 3
 _UNHEARD_OF = -1.0
 _LABELLED = 6.0  # enough to outweigh an unusual sense of a neighbouring word
 
 CORRECTED = 'Corrected "{}" to "{}".'
+
+
+def whole_words(lattice: Lattice, unknown: Sequence[int]) -> list[int]:
+    """An unknown character alone is mostly half a word: the 川 of 四川, where 四 is a number."""
+    tokens, found = lattice.tokens, set(unknown)
+
+    def is_half(position: int) -> bool:
+        """A particle has many senses or none, and a measure word has no meaning."""
+        spans = [s for s in lattice.spans if s.start <= position < s.end and not s.dropped]
+        entries = [entry for span in spans for entry in span.entries]
+        alone = all(span.end - span.start == 1 and span.entries for span in spans)
+        plain = 0 < len(entries) <= _FEW_SENSES and all(e.term is not TRUE for e in entries)
+        return alone and plain and is_unspaced(tokens[position].key)
+
+    for position in unknown:
+        sides = (position - 1, position + 1)
+        if is_unspaced(tokens[position].key) and found.isdisjoint(sides):
+            found.update([side for side in sides if is_half(side)][:1])
+    return sorted(found)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Finds dates whose parts are numbers with a mark after each: 2020年3月, 三月五日, 2020年第一季度."""
+"""Finds dates with a mark after each number: 2020年3月, 三月五日, 2020年第一季度."""
 
 from __future__ import annotations
 
