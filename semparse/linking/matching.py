@@ -120,7 +120,7 @@ class Matcher:
         """A Chinese word stands for its senses and synonyms, or for a word that it is part of."""
         vocabulary, glossary = self._vocabulary, self._vocabulary.glossary
         senses = [vocabulary.stems(sense) for sense in glossary.senses(word)]
-        found = [((vocabulary.stem(word),), 0.0)]
+        found: list[tuple[Stems, float]] = [((vocabulary.stem(word),), 0.0)]
         found += [(stems, _OTHER_SENSE if n else 0.0) for n, stems in enumerate(senses)]
         found += [((vocabulary.stem(other),), _COSTS[SYNONYM]) for other in glossary.synonyms(word)]
         for stems in senses:

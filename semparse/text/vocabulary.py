@@ -110,7 +110,7 @@ class Vocabulary:
                 key = joined.pop() + key
             joined.append(key)
         pieces = (piece for key in joined for piece in self._pieces_of(key) or [key])
-        spelled = (split(abbreviations[p]) if p in abbreviations else (p,) for p in pieces)
+        spelled = (split(abbreviations[p]) if p in abbreviations else (p,) for p in pieces if p)
         return tuple(word for words in spelled for word in words)
 
     def label(self, text: str) -> tuple[str, ...]:
