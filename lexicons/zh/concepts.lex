@@ -27,6 +27,7 @@
 谁 | 哪些人 | 什么人 => NP[wh] : which(any_person)
 从 => P[has]/TEXT : λs x. any_origin(x) = s
 到 | 去[往] | 飞往 | 开往 | 前往 => P[has]/TEXT : λs x. any_destination(x) = s
+到 | 至 | 飞往 | 开往 => (P[has]\TEXT)/TEXT : λb a x. any_origin(x) = a ∧ any_destination(x) = b {1.5}
 名字 | 名称 | 姓名 => @quantity(name) {-1}
 
 贵 | 昂贵 => @more(any_price)

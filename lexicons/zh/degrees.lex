@@ -88,10 +88,6 @@
 和 | 与 | 跟 => ((((Q\NP[name])/VALUE)/GAP)/A[num])/OWN : λb f g u a. u(abs(f(a) - f(b)))
 相差 | 差 | 差距 | 之差 => GAP : true
 
-# The measure.
-按[照] | 根据 | 以 | 从 | 论 | 就 | 依据 => BY/A[num] : λf. f
-[来](算 | 计算 | 看 | 说 | 计 | 排[名 | 序 | 列]) | 上[看] | 方面 => BY\BY : λf. f
-
 # Totals and averages.
 总[的] | 合计 | 全部 => A[sum]/A[num] : λf y. total(f(y))
 总 => A[num]/A[num] : λf. f {-3}

@@ -7,7 +7,9 @@
 [是 | 有 | 为 | 达到 | 约[为 | 有 | 是]](多少 | 几) | [是 | 有]多(大 | 高 | 长 | 低 | 小) => VALUE[n] : λy. qua(y, λv. v > 0)
 [是 | 有 | 为](多少 | 几) => VALUE[n]/MASS : λf y. qua(y, λv. ∃x. f(x) = v) {-0.5}
 
-# Order.
+# The measure, and the order.
+按[照] | 根据 | 以 | 从 | 论 | 就 | 依据 => BY/A[num] : λf. f
+[来](算 | 计算 | 看 | 说 | 计 | 排[名 | 序 | 列]) | 上[看] | 方面 => BY\BY : λf. f
 排[序 | 列 | 名 | 个序] | 进行排序 | 的顺序[排列] => Q\Q : λq. q {-2}
 @template order(d) => ORDER : d
 [从 | 由](大到小 | 高到低 | 多到少 | 长到短) | 降序 | 倒序 => @order(downward)
