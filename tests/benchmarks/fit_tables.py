@@ -4,14 +4,12 @@ import json
 from functools import partial
 from pathlib import Path
 
-from analyst import question_sets
+from analyst import EMPHASIS, question_sets
 from common import arguments, read_lines
 from patterns import filled
 
 from semparse.learning.ranking import Question, fit_ranker
 from semparse.scorers.model import load_model
-
-EMPHASIS = 3  # model-labelled answers are seldom doubtful, as some of Spider's are
 
 
 def english(folder):
@@ -59,6 +57,5 @@ if __name__ == "__main__":
             question = Question(row["question"], row["answer"], row.get("ordered", False), EMPHASIS)
             databases.setdefault(row["path"], []).append(question)
         start = load_model(weights) if options.resume else None
-        fit_ranker(databases, options.lang, options.rounds, start, partial(print, flush=True)).save(
-            weights
-        )
+        report = partial(print, flush=True)
+        fit_ranker(databases, options.lang, options.rounds, start, report).save(weights)
