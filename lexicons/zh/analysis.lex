@@ -60,8 +60,8 @@
 
 # Orders. With no direction, they ascend.
 @skip 排(序 | 列 | 个序) | 顺序 | 次序
-按[照] | 根据 | 依[据 | 照] | 以 => (Q/Q)/A : λf q. ordered_by(q, f)
-按[照] | 根据 | 依[据 | 照] | 以 => (Q\Q)/A : λf q. ordered_by(q, f)
+按[照] | 根据 | 依[据 | 照] | 以 => (Q/Q)/A : λf q. ordered_by(q, f) {2.5}
+按[照] | 根据 | 依[据 | 照] | 以 => (Q\Q)/A : λf q. ordered_by(q, f) {2.5}
 @template direction(d) => Q\Q : λq. d(q)
 @template direction(d) => Q/Q : λq. d(q)
 [按[照] | 以](升序 | 递增 | 正序 | 字母[表][的](顺序 | 升序 | 序) | 字典[顺]序) => @direction(λq. rising(q))

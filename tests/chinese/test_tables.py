@@ -36,7 +36,7 @@ def test_an_english_question_reaches_a_chinese_schema(shop):
 def test_a_chinese_question_reaches_an_english_schema(tmp_path):
     with semparse.open(run_sql(tmp_path / "library.sqlite", LIBRARY)) as kb:
         assert rows(kb, "Austen写了哪些书？") == [["Emma"], ["Persuasion"]]
-        assert rows(kb, "页数最少的书是哪本？") == [["Persuasion"]]
+        assert rows(kb, "哪本书的页数最少？") == [["Persuasion"]]
 
 
 def test_a_traditional_schema_is_read_and_shown_as_written(tmp_path):
