@@ -217,3 +217,5 @@
 结尾 | 结束 => SPELT\TEXT : λs x. ends_with(name(x), s)
 为名 | 命名 => SPELT\TEXT : λs x. name(x) = s
 以 | 字母 => TEXT/TEXT : λs. s
+
+@skip (换 | 另一 | 下一)个(问题 | 话题) | 换一个(问题 | 话题) | 再问[一](个[问题] | 下) | 问[个 | 点]别的 | 说点别的 | 好的

@@ -20,3 +20,4 @@
 @rule order ORDER => Q\Q : λd q. among(λx. d ∧ by(size(x)), q) {-1}
 @rule order ORDER => Q/Q : λd q. among(λx. d ∧ by(size(x)), q) {-1}
 给 | 对 => Q/Q : λq. q {-1.5}
+是 => Q\NP : λy. y {-2}

@@ -127,3 +127,6 @@
 @template around(r) => ((NP[X]\OWN)/N)/DET[X] : λd n y. d(λx. n(x) ∧ r(x, y))
 (周边 | 周围 | 旁边 | 四周 | 边上)[的] => @around(borders)
 (沿岸 | 沿线 | 流域 | 周边 | 周围 | 边上 | 沿途)[的] => @around(beside) {-0.5}
+
+# A bare number is of people: 超过五百万的州.
+@rule people DEG[c] => P[adj] : λd x. d(population(x)) {-1.7}

@@ -12,7 +12,7 @@ from semparse.anaphora.mentions import Number
 from semparse.answering.answer import Answer
 from semparse.answering.interpreter import Interpretation, whole_question
 from semparse.answering.speaker import Speaker
-from semparse.ccg.categories import Atom
+from semparse.ccg.categories import Atom, outline
 from semparse.ccg.combinators import UnaryRule
 from semparse.ccg.lexicon import Entry
 from semparse.discourse import queries
@@ -33,7 +33,7 @@ from semparse.discourse.history import REMEMBERED, Referent, Turn, referents
 from semparse.discourse.substitution import Substitution
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.slots import Slots
-from semparse.logic.terms import App, Term, X, call
+from semparse.logic.terms import App, Entity, Lam, Term, X, call
 from semparse.logic.types import GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.antecedents import Antecedents
@@ -70,9 +70,19 @@ class FollowUps:
     def after(self, history: Sequence[Turn], found: Interpretation, answer: Answer) -> list[Turn]:
         """A declined follow-up can be asked again; a declined new topic ends the old one."""
         if answer.status == "answered" and answer.form is not None:
-            turn = Turn(answer.form, len(answer.rows), answer.confidence)
+            form = answer.form
+            if (
+                answer.rows[1:]
+                and isinstance(queries.rows_of(form), Entity)
+                and self._is_thing(form)
+            ):
+                form = Lam(call("=", X, form))  # "Thailand's neighbours" are what it is now about
+            turn = Turn(form, len(answer.rows), answer.confidence)
             return [*history, turn][-REMEMBERED:]
         return list(history) if history and self._cues.found(found.lattice) else []
+
+    def _is_thing(self, form: Term) -> bool:
+        return bool(self._kb.typer.sorts(form) & self._kb.typer.entities)
 
     def _opening(self, found: Interpretation) -> Interpretation:
         """A pronoun that nothing in the question can explain is asked about."""
@@ -93,12 +103,19 @@ class FollowUps:
         narrows = bool(cues.keys() - {MEASURING}) and (SUBSTITUTING not in cues or REFINING in cues)
         if ADDING in cues or EXCLUDING in cues:
             return None
-        extents = [range(s.start, s.end) for s in self._cues.spans(lattice) if s.is_skip()]
+        own = self._cues.spans(lattice)
+        extents = [range(s.start, s.end) for s in own if s.is_skip()]
+        extents += [
+            range(n, n + 1) for n, t in enumerate(lattice.tokens) if t.key in self._cues.idle
+        ]
         extents += [place for places in cues.values() for place in places]
         idle = frozenset(position for extent in extents for position in extent)
         best: dict[Term, float] = {}
         misfits = []
-        substitution = Substitution(lattice, last.form, idle, MEASURING in cues)
+        words = [s for s in own if s.entries and not s.entries[0].term.mentions({EARLIER.name})]
+        extended = replace(lattice, spans=[*lattice.spans, *words])
+        extended.memo.update(lattice.memo)
+        substitution = Substitution(extended, last.form, idle, MEASURING in cues)
         for score, form in substitution.narrowed() if narrows else substitution.forms():
             form = self._kb.specialiser.specific(form) if form.mentions(GENERIC) else form
             if self._kb.typer.fits(form) and not form.mentions(GENERIC.keys() - {"name"}):
@@ -126,7 +143,7 @@ class FollowUps:
             return found
         alone = self._speaker.interpret(question, guess=guess)
         is_whole = alone.candidates and not alone.is_guess()
-        if leans or (is_whole and (is_named or not _is_fragment(alone.candidates[0]))):
+        if leans or (is_whole and (is_named or not _is_partial(lattice, alone.candidates[0]))):
             return alone
         return self._resolved(question, history) or alone
 
@@ -174,6 +191,7 @@ class FollowUps:
 
     def _parsed(self, lattice: Lattice, cues: Found, things: Sequence[Referent]) -> Interpretation:
         spans, resolved = self._cues.spans(lattice), set[object]()
+        skips = [span for span in spans if span.is_skip()]
         is_named = any(span.mention for span in lattice.spans)
         for span in (span for span in spans if span.entries and things):
             numbers: list[Number] = [
@@ -187,23 +205,30 @@ class FollowUps:
                 Entry(e.category, e.term.replaced({EARLIER: found.things}), e.weight + score)
                 for found, score in zip(things, scores, strict=True)
                 for e in span.entries
+                if EARLIER.name in e.term.constants
                 if not _is_setting(e, span) or (found.traits.number == "singular" and not is_named)
             ]
             resolved.update(span.entries)
-        lattice = replace(lattice, spans=[*lattice.spans, *spans])
-        found = self._speaker.interpreter.readings(lattice, 8) if things else []
+        lattice = replace(
+            lattice, spans=[*lattice.spans, *(s for s in spans if s.entries or s in skips)]
+        )
+        found = self._speaker.interpreter.readings(lattice, 12) if things else []
         used = [c for c in found if any(leaf.step in resolved for leaf in c.derivation.leaves())]
-        return Interpretation(lattice, [c for c in used[:5] if c.score > _SEVERAL])
+        return Interpretation(
+            lattice, [c for c in used if c.score > _SEVERAL and not queries.ranks_one(c.form)][:5]
+        )
 
 
 def _is_noun(span: Span) -> bool:
     return any(isinstance(e.category, Atom) and e.category.name == "N" for e in span.entries)
 
 
-def _is_fragment(reading: Candidate) -> bool:
-    """Whether it is a bare phrase, such as "largest city"."""
-    step = reading.derivation.step
-    return isinstance(step, UnaryRule) and step.name == "frag"
+def _is_partial(lattice: Lattice, reading: Candidate) -> bool:
+    """Whether it is a bare phrase ("largest city"), or only a noun that wants an owner ("capital")."""
+    step, form = reading.derivation.step, reading.form
+    has_attribute = any(outline(e.category) == "A" for span in lattice.spans for e in span.entries)
+    is_noun = isinstance(form, Lam) and isinstance(form.body, App) and form.body.operands == (X,)
+    return (isinstance(step, UnaryRule) and step.name == "frag") or (is_noun and has_attribute)
 
 
 def _is_setting(entry: Entry, span: Span) -> bool:

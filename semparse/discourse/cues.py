@@ -30,6 +30,7 @@ class Cues:
     code: str
     phrases: Mapping[Words, Sequence[str]]  # each with its kinds
     unresolved: str = ""  # the request for an antecedent
+    idle: Sequence[str] = ()  # particles that add nothing to a bare name or number
 
     def found(self, lattice: Lattice) -> Found:
         """Where they overlap, the longest. None is inside a name or a longer word."""
@@ -70,7 +71,7 @@ def load_cues(code: str) -> Cues:
     for kind, listed in table["cues"].items():
         for phrase in listed.split("|"):
             phrases.setdefault(split(phrase.strip()), []).append(kind)
-    return Cues(code, phrases, table["unresolved"])
+    return Cues(code, phrases, table["unresolved"], table.get("idle", ()))
 
 
 def _is_inside(lattice: Lattice, start: int, end: int) -> bool:

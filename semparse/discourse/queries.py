@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from semparse.logic.terms import App, Entity, Lam, Term, X, call, conjunction, conjuncts
+from semparse.logic.terms import App, Entity, Lam, Term, Var, X, call, conjunction, conjuncts
 from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS, RANKINGS
 
 SORTS = ("ascending", "descending")
@@ -77,6 +77,8 @@ def cells_of(form: Term) -> Sequence[Term]:
     match form:
         case App("distinct", (inner,)):
             return cells_of(inner)
+        case App("convert", (inner, unit)):
+            return [call("convert", cell, unit) for cell in cells_of(inner)]
         case App("select", (_, Lam(App("row", cells)))):
             return cells
         case App("select", (_, Lam(cell))):
@@ -123,6 +125,18 @@ def with_added(last: Term, form: Term) -> Term | None:
     """The last question's columns and the new ones, if they are of the same things."""
     before, rows = rows_of(last), rows_of(form)
     cells = cells_of(last), cells_of(form)
-    if before and rows and all(cells) and unordered(before) is unordered(rows):
+    if before and rows and all(cells) and condition(before) is condition(rows):
         return showing(before, [*cells[0], *cells[1]])
     return None
+
+
+def ranks_one(form: Term) -> bool:
+    """Whether it picks the greatest or least of a single thing, which nobody asks."""
+    for part in form.subterms():
+        match part:
+            case App(op, (Lam(body), *_)) if op in RANKINGS:
+                for own in conjuncts(body):
+                    match own:
+                        case App("=", (Var(0), Entity() | App("argmax" | "argmin"))):
+                            return True
+    return False
