@@ -25,6 +25,7 @@ from semparse.text.lattice import Lattice
 
 WEIGHTS = "dialogue.npz"
 _READINGS, _BEHIND, _REFERENTS = 8, 6.0, 3
+_EXACT = 0.7  # the cost of a match
 _FOCUSED = call("some", Lam(call(FOCUS, X)))
 
 
@@ -53,6 +54,8 @@ class TableFollowUps(FollowUps):
     ) -> Interpretation:
         if taught := self._speaker.recalled(lattice):
             return taught
+        if not cues and _is_whole(alone := self._interpreter.interpret(question, guess=guess)):
+            return alone
         lattice, found = self._completed(lattice, history)
         lattice.memo[TableFollowUps] = found
         ranked = Panel(list[Scorer](self.linear)).ranked(lattice, found)[:5]
@@ -122,6 +125,16 @@ class TableFollowUps(FollowUps):
 
     def _in_focus(self, entry: Entry) -> Entry:
         return Entry(entry.category, entry.term.replaced({EARLIER: _FOCUSED}), entry.weight, entry)
+
+
+def _is_whole(found: Interpretation) -> bool:
+    """Whether it names the table that it asks about. With no cue, that is a new topic."""
+    if found.objection or not found.candidates:
+        return False
+    choices = found.candidates[0].links.choices
+    return any(
+        slot.startswith("#t") and cost < _EXACT for slot, (_, cost) in choices.filled.items()
+    )
 
 
 def _shape(form: Term) -> str:

@@ -59,6 +59,8 @@ class Substitution:
                 tests = (call(op, value, number) for value in values if value is not X)
                 sets = (Lam(call("and", base.body, test)) for test in tests)
                 yield from ((0.0, previous.replaced({base: members})) for members in sets)
+            elif _literal(span) and rest:
+                yield from ((0.0, form) for form in self._with_number(span, rest))
 
     def forms(self) -> Iterator[Scored]:
         """For each way in which one phrase is all that the question adds."""
