@@ -3,7 +3,7 @@
 
 @include "categories.lex"
 
-@skip now | next | then | so | ok | okay | great | good | actually | again | for | in | the | about
+@skip now | next | then | so | ok | okay | great | good | actually | again | for | in | of | the | about
 @skip i (want | need | care about | am interested in | 'm interested in) | i | sorry | oops | wait | put | please
 @skip [a | the] column [for | with | of] | want | need | left | remaining | remain | in total | to (it | that | the list)
 @skip [the] (result[s] | list | table | above) | current | previous | previously | mentioned | listed

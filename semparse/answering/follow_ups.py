@@ -200,6 +200,8 @@ class FollowUps:
                 for place in cues.get(n, ())
                 if span.start <= place.start < span.end
             ]
+            if lattice.tokens[span.start].key in self._cues.of_one:
+                numbers.append("singular")
             scores = self._scores(things, next(iter(numbers), "unknown"))
             span.entries = [
                 Entry(e.category, e.term.replaced({EARLIER: found.things}), e.weight + score)
@@ -224,7 +226,7 @@ def _is_noun(span: Span) -> bool:
 
 
 def _is_partial(lattice: Lattice, reading: Candidate) -> bool:
-    """Whether it is a bare phrase ("largest city"), or only a noun that wants an owner ("capital")."""
+    """Whether it is a bare phrase ("largest city"), or a noun that wants an owner."""
     step, form = reading.derivation.step, reading.form
     has_attribute = any(outline(e.category) == "A" for span in lattice.spans for e in span.entries)
     is_noun = isinstance(form, Lam) and isinstance(form.body, App) and form.body.operands == (X,)

@@ -30,6 +30,7 @@ class Cues:
     code: str
     phrases: Mapping[Words, Sequence[str]]  # each with its kinds
     unresolved: str = ""  # the request for an antecedent
+    of_one: Sequence[str] = ()  # words that point at one thing, if they point at all
     idle: Sequence[str] = ()  # particles that add nothing to a bare name or number
 
     def found(self, lattice: Lattice) -> Found:
@@ -71,7 +72,7 @@ def load_cues(code: str) -> Cues:
     for kind, listed in table["cues"].items():
         for phrase in listed.split("|"):
             phrases.setdefault(split(phrase.strip()), []).append(kind)
-    return Cues(code, phrases, table["unresolved"], table.get("idle", ()))
+    return Cues(code, phrases, table["unresolved"], table.get("of_one", ()), table.get("idle", ()))
 
 
 def _is_inside(lattice: Lattice, start: int, end: int) -> bool:
