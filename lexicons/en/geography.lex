@@ -88,4 +88,4 @@ where (is | 's) => (Q/MEAN)/NP : λy e. high_point(y) {2}
 's capital [city] => E\NP : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
 
 # A bare number is of people: "states over 5 million".
-@rule people DEG[c] => PRED : λd x. d(population(x)) {-1.2}
+@rule people DEG[c] => PRED : λd x. d(population(x)) {-0.7}
