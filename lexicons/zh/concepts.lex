@@ -4,8 +4,10 @@
 @slashes *
 
 岁 => P[has]\DEG : λd x. d(any_age(x))
-岁[及 | 或]以上 => P[has]\NUM[n] : λk x. any_age(x) ≥ k
-岁[及 | 或]以下 => P[has]\NUM[n] : λk x. any_age(x) ≤ k
+岁以上 => P[has]\NUM[n] : λk x. any_age(x) > k {2}
+岁以下 => P[has]\NUM[n] : λk x. any_age(x) < k {2}
+岁(及 | 或)以上 => P[has]\NUM[n] : λk x. any_age(x) ≥ k
+岁(及 | 或)以下 => P[has]\NUM[n] : λk x. any_age(x) ≤ k
 年长 | 老 | 大 => @more(any_age)
 年轻 | 小 => @less(any_age)
 年长 | 老 | (年龄 | 年纪)大 => @less(any_birth) {-0.5}

@@ -9,10 +9,12 @@
 至少[有 | 是 | 为] | 最少 | 不(少 | 低 | 小 | 短)于 | 大于[或]等于 | 达到 | 达 | >= | ≥ => DEG[c]/NUM : λk v. v ≥ k
 至多 | 最多 | (不 | 没[有] | 未)超过 | 不(多 | 高 | 大 | 长)于 | 小于[或]等于 | <= | ≤ => DEG[c]/NUM : λk v. v ≤ k
 正好 | 恰好 | 刚好 | 等于 | = => DEG[c]/NUM : λk v. v = k
-[及 | 或]以上 | 或更多 => DEG[c]\NUM : λk v. v ≥ k
-[及 | 或]以下 | 以内 | 之内 | 或更少 => DEG[c]\NUM : λk v. v ≤ k
-以上 => (P[has]\NUM[n])\MASS : λf k x. f(x) ≥ k
-以下 => (P[has]\NUM[n])\MASS : λf k x. f(x) ≤ k
+以上 => DEG[c]\NUM : λk v. v > k {1.5}
+以下 => DEG[c]\NUM : λk v. v < k {1.5}
+(及 | 或)以上 | 或更多 => DEG[c]\NUM : λk v. v ≥ k
+(及 | 或)以下 | 以内 | 之内 | 或更少 => DEG[c]\NUM : λk v. v ≤ k
+以上 => (P[has]\NUM[n])\MASS : λf k x. f(x) > k
+以下 => (P[has]\NUM[n])\MASS : λf k x. f(x) < k
 以上 => DEG[c]\DEG[c] : λd. d {-1}
 到 | 至 | ~ => (DEG[c]\NUM)/NUM : λb a v. between(v, a, b)
 和 | 与 | 到 | 至 => ((DEG[c]\NUM)/AMID)/NUM : λb i a v. between(v, a, b)

@@ -38,6 +38,7 @@ from semparse.logic.types import GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.antecedents import Antecedents
 from semparse.text.lattice import Lattice, Span
+from semparse.text.tokens import fold
 
 _PER_TURN, _PER_RANK = -2.5, -0.5  # a conversation keeps closer to its last turn than prose does
 _OTHER_NUMBER, _SEVERAL = -3.0, -15.0  # "they" for one thing, and "it" for several
@@ -94,8 +95,9 @@ class FollowUps:
         within = [range(leaf.start, leaf.end) for leaf in read.leaves()] if read else []
         for place in sorted(places, key=lambda place: place.start):
             is_read = any(len(extent) > len(place) and place.start in extent for extent in within)
-            if not (found.unknown or is_read or (read and _follows_noun(lattice, place))):
-                word = lattice.text(place.start, place.stop)
+            word = lattice.text(place.start, place.stop)
+            end = len(lattice.tokens) if fold(word) in self._cues.determiners else place.start
+            if not (found.unknown or is_read or (read and _has_noun(lattice, end))):
                 return replace(found, objection=self._cues.unresolved.format(word), dangling=True)
         return found
 
@@ -238,6 +240,6 @@ def _is_setting(entry: Entry, span: Span) -> bool:
     return span.start == 0 and entry.term.mentions({"belongs"})
 
 
-def _follows_noun(lattice: Lattice, place: range) -> bool:
+def _has_noun(lattice: Lattice, end: int) -> bool:
     slots = lattice.memo[Slots].of_span.values()
-    return any(slot.end <= place.start and slot.is_sure() for slot in slots)
+    return any(slot.end <= end and slot.is_sure() for slot in slots)

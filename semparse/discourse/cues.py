@@ -30,6 +30,7 @@ class Cues:
     code: str
     phrases: Mapping[Words, Sequence[str]]  # each with its kinds
     unresolved: str = ""  # the request for an antecedent
+    determiners: Sequence[str] = ()  # pronouns that may go with a noun after them
     of_one: Sequence[str] = ()  # words that point at one thing, if they point at all
     idle: Sequence[str] = ()  # particles that add nothing to a bare name or number
 
@@ -69,10 +70,10 @@ def load_cues(code: str) -> Cues:
     if not path.is_file():
         return Cues(code, {})
     table, phrases = tomllib.loads(read_text(path)), dict[Words, list[str]]()
-    for kind, listed in table["cues"].items():
+    for kind, listed in table.pop("cues").items():
         for phrase in listed.split("|"):
             phrases.setdefault(split(phrase.strip()), []).append(kind)
-    return Cues(code, phrases, table["unresolved"], table.get("of_one", ()), table.get("idle", ()))
+    return Cues(code, phrases, **table)
 
 
 def _is_inside(lattice: Lattice, start: int, end: int) -> bool:
