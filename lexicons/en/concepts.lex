@@ -83,6 +83,7 @@ unassigned => @adjective(λx. ¬∃y. y = any_assignee(x))
 @template amount(f) => PRED/DEG : λd x. d(total(f(x)))
 revenue[s] | sales | turnover | [money | amount] (spend[s] | spent | spending) | billed | invoiced | money
     | takings | earnings | income => @amount(any_revenue) {-0.7}
+total (value | worth) => A[num] : λx. total(any_revenue(x)) {5}
 value | worth | amount | size => @amount(any_revenue) {-1.5}
 how much => Q/PRED : λp. total(any_revenue(some(p))) {-1}
 how much => Q/PRED : λp. any_pay(some(p)) {-2}

@@ -41,7 +41,7 @@
 % | percent => NUM[n]\NUM[n] : λk. k
 @skip alongside | yet | very | goes | account[s] for | became | become[s] | against | done | [in | from] the table | table
 @skip currently | now | anything | something | everything | lifetime | to date | all time | [a] single
-@skip on hand | left | (him | her) or (her | him) | his or her | (he | she) or (she | he) | each one
+@skip on hand | (is | are) left | (him | her) or (her | him) | his or her | (he | she) or (she | he) | each one
 @skip [in] (the | our) (catalog | catalogue | store | shop | company | business | collection) | team | out
 @skip look[s] after | (bring[s] | brought | come[s] | came) in | (take[s] | took) home | here
 

@@ -140,6 +140,8 @@ class TableInterpreter:
             )
         verbs: list[int] = []
         for start, end in self._vocabulary.verbs_in(keys):
+            if start and self._vocabulary.is_noun_after(keys[start - 1], keys[start]):
+                continue
             verbs += range(start, end)
             spans += [
                 Span(start, end, entries, listed=True)

@@ -18,6 +18,7 @@ Stems = tuple[str, ...]
 SYNONYM, RELATED = "synonyms", "related"
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[^\W\d_])(?=\d)|_")
 _SHORTEST_PIECE = 3
+_PARTICIPLE_ENDINGS = ("d", "en", "t")
 _NOUN_ENDINGS = ("er", "or", "ion", "ment", "ance", "ence", "ant", "ent", "ive", "al", "ee")
 
 
@@ -179,6 +180,10 @@ class Vocabulary:
     def verbs(self) -> frozenset[str]:
         """The stems of verbs that say only that two things are linked."""
         return frozenset(map(self.stem, self._infinitives))
+
+    def is_noun_after(self, before: str, verb: str) -> bool:
+        """Whether what could be a verb is a noun here: "the best reviews", "on shipping"."""
+        return before in self.signs("before_noun") and not verb.endswith(_PARTICIPLE_ENDINGS)
 
     def is_verb(self, word: str) -> bool:
         """Whether it is a form of one of those, and not a noun made from one."""
