@@ -9,12 +9,11 @@ from math import exp, log
 from semparse.answering.interpreter import Interpretation
 from semparse.errors import FormError
 from semparse.kb.base import KnowledgeBase, Result
-from semparse.logic.types import OPERATORS
+from semparse.logic.types import OPERATORS, ORDERS
 from semparse.parsing.scoring import Candidate
 
 _RIVAL = 2.0  # a reading that scores within this of the best is offered, if its answer differs
 _RIVALS = 3
-_SORTS = ("ascending", "descending")
 GUESS = 0.25  # what is left of the share of a reading that had to be guessed
 
 
@@ -55,7 +54,7 @@ def weigh(kb: KnowledgeBase, found: Interpretation) -> Verdict | None:
         if rival.score <= best.score - _RIVAL:
             break
         other = kb.glance(rival.form) if rival.links else kb.attempt(rival.form, entities)
-        is_sorted = best.form.mentions(_SORTS) or rival.form.mentions(_SORTS)
+        is_sorted = best.form.mentions(ORDERS) or rival.form.mentions(ORDERS)
         if other and (
             other.rows == result.rows or (not is_sorted and {*other.rows} == {*result.rows})
         ):

@@ -201,7 +201,7 @@ class TableInterpreter:
                 words = account(
                     lattice, parse.derivation, found.form, found.choices, layout not in UNGROUPED
                 )
-                links = Links(layout, found.choices, words, parse.score)
+                links = Links(layout, found.choices, words)
                 score = parse.score - found.choices.cost - 1.0 * len(words.ignored)
                 yield replace(parse, form=found.form, score=score, links=links)
 

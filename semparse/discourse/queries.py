@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from semparse.logic.terms import App, Entity, Lam, Term, Var, X, call, conjunction, conjuncts
-from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS, RANKINGS
+from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS, ORDERS, RANKINGS
 
-SORTS = ("ascending", "descending")
-_CHOICES = frozenset({*RANKINGS, *SORTS, "the", "exactly"})
+_CHOICES = frozenset({*RANKINGS, *ORDERS, "the", "exactly"})
 _SUMMARIES = AGGREGATES | {"exists"}
 _WRAPPERS = ("distinct", "convert", "select", "row")
 
@@ -49,7 +48,7 @@ def with_rows(form: Term, rows: Term) -> Term:
 
 
 def unordered(rows: Term) -> Term:
-    return unordered(rows.operands[0]) if isinstance(rows, App) and rows.op in SORTS else rows
+    return unordered(rows.operands[0]) if isinstance(rows, App) and rows.op in ORDERS else rows
 
 
 def base_of(rows: Term | None) -> Lam | None:
@@ -98,7 +97,7 @@ def showing(rows: Term, cells: Sequence[Term]) -> Term:
 def measure_of(form: Term) -> Term | None:
     """What the things are ranked or ordered by, or else the last summary shown of each."""
     match rows_of(form):
-        case App(op, (_, Lam() as measure, *_)) if op in (*RANKINGS, *SORTS):
+        case App(op, (_, Lam() as measure, *_)) if op in (*RANKINGS, *ORDERS):
             return measure
     summaries = (Lam(cell) for cell in reversed(cells_of(form)) if cell.mentions(AGGREGATES))
     return next(summaries, None)

@@ -36,11 +36,11 @@ class Substitution:
     def _phrases(self) -> Iterator[tuple[Span, set[int]]]:
         """Each phrase that may be what is new, with the other positions that say something."""
         spans = [span for span in self.lattice.spans if not span.dropped]
-        spare = self.idle.union(*(_extent(s) for s in spans if s.is_skip() or self._repeats(s)))
+        spare = self.idle.union(*(s.extent for s in spans if s.is_skip() or self._repeats(s)))
         needed = set(range(len(self.lattice.tokens))) - spare
         for span in (span for span in spans if span.entries and not self._repeats(span)):
-            if not self.idle.issuperset(_extent(span)) and (needed or not span.listed):
-                yield span, needed.difference(_extent(span))
+            if not self.idle.issuperset(span.extent) and (needed or not span.listed):
+                yield span, needed.difference(span.extent)
 
     def narrowed(self) -> Iterator[Scored]:
         """ "Only those over 60" is said of what was last tested, ranked by or shown."""
@@ -66,7 +66,7 @@ class Substitution:
         """For each way in which one phrase is all that the question adds."""
         for span, rest in self._phrases():
             if not rest:
-                yield from ((len(_extent(span)) + s, form) for s, form in self._replacing(span))
+                yield from ((len(span.extent) + s, form) for s, form in self._replacing(span))
             elif _literal(span):
                 yield from ((0.0, form) for form in self._with_number(span, rest))
 
@@ -151,18 +151,18 @@ class Substitution:
         if (value := _literal(number)) and (op := self._comparison(rest)):
             yield from self._with_value(value, op)
         for span in self.lattice.spans:
-            if span.listed and rest == set(_extent(span)):
+            if span.listed and rest == set(span.extent):
                 yield from self._with_word(span, number)
 
     def _comparison(self, positions: set[int]) -> str:
         """The operator that these words are, with or without a "than"."""
         ops, covered = set[str](), set[int]()
-        spans = (s for s in self.lattice.spans if s.listed and not positions.isdisjoint(_extent(s)))
+        spans = (s for s in self.lattice.spans if s.listed and not positions.isdisjoint(s.extent))
         for span in sorted(spans, key=lambda span: span.start - span.end):
             kinds = {outline(entry.category) for entry in span.entries}
             found = {op for entry in span.entries for op in entry.term.constants & COMPARISONS}
-            if covered.isdisjoint(_extent(span)) and kinds & _COMPARING:
-                ops, covered = ops | found, covered.union(_extent(span))
+            if covered.isdisjoint(span.extent) and kinds & _COMPARING:
+                ops, covered = ops | found, covered.union(span.extent)
         return ops.pop() if len(ops) == 1 and covered >= positions else ""
 
     def _with_word(self, span: Span, number: Span | None = None) -> Iterator[Term]:
@@ -207,10 +207,6 @@ class Substitution:
 
 def _is_ordinal(span: Span) -> bool:
     return str(span.entries[0].category) == "ORD"
-
-
-def _extent(span: Span) -> range:
-    return range(span.start, span.end)
 
 
 def _literal(span: Span) -> Literal | None:

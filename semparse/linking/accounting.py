@@ -64,17 +64,17 @@ class _Words:
 
     def __init__(self, lattice: Lattice) -> None:
         self._lattice, self._slots = lattice, lattice.memo[Slots]
-        self.light = {n for span in lattice.spans if span.is_skip() for n in _extent(span)}
+        self.light = {n for span in lattice.spans if span.is_skip() for n in span.extent}
         self.amounts: dict[int, list[Node]] = {}  # the columns that a word such as "spent" may be
         for span in (span for span in lattice.spans if span.listed):
             for name in self._slots.named.keys() & map(_quantity, span.entries):
-                for position in _extent(span):
+                for position in span.extent:
                     near = [o.node for o in self._slots.named[name].options if o.cost < 1]
                     self.amounts.update(
                         {position: near + self.amounts.get(position, [])} if near else {}
                     )
         sure = sorted(self._slots.of_span.values(), key=lambda slot: slot.kind == CELL)
-        self.naming = {n: slot.kind for slot in sure for n in _extent(slot) if self._names(slot, n)}
+        self.naming = {n: slot.kind for slot in sure for n in slot.extent if self._names(slot, n)}
 
     def _names(self, slot: Slot, position: int) -> bool:
         if slot.end - slot.start > 1:
@@ -87,7 +87,7 @@ class _Words:
 
     def _is_part(self, position: int) -> bool:
         """Whether it is a word of some column's name."""
-        return any(s.is_sure() and position in _extent(s) for s in self._slots.of_span.values())
+        return any(s.is_sure() and position in s.extent for s in self._slots.of_span.values())
 
     def echoed(self, choices: Choices, parts: set[Term]) -> set[int]:
         found = {n for n, nodes in self.amounts.items() if not choices.used.isdisjoint(nodes)}
@@ -98,7 +98,7 @@ class _Words:
             else:  # only its very name repeats a column, where the word is also a value
                 limit = 0.05 if self.naming.get(slot.start) == CELL else limit
                 used = any(o.node in choices.used and o.cost < limit for o in slot.options)
-            found.update(_extent(slot) if used else ())
+            found.update(slot.extent if used else ())
         return found
 
     def needed(
@@ -110,7 +110,7 @@ class _Words:
         for position, sign in slots.signs.items():
             rest = range(position + 1, len(self._lattice.tokens))
             after = next((n for n in rest if n not in self.light or n in self.naming), -1)
-            is_shown = any(after in _extent(slot) for slot in shown)
+            is_shown = any(after in slot.extent for slot in shown)
             if sign == "by" and not is_grouped and is_shown:
                 found.add(position)  # "orders by region" is no list of regions
             elif sign == "by" and not is_grouped and self.naming.get(after) in ("n", "s", "t", "r"):
@@ -144,10 +144,6 @@ def _is_summary(form: Term) -> bool:
 
 def spells(span: Span) -> bool:
     return span.listed and any(entry.term.mentions(SPELLING) for entry in span.entries)
-
-
-def _extent(span: Span | Slot) -> range:
-    return range(span.start, span.end)
 
 
 @lru_cache(maxsize=20_000)

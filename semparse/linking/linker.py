@@ -34,9 +34,7 @@ from semparse.logic.terms import (
     lift,
     lower,
 )
-from semparse.logic.types import AGGREGATES, RANKINGS
-
-_SORTS = frozenset({"ascending", "descending"})
+from semparse.logic.types import AGGREGATES, ORDERS, RANKINGS
 
 
 def _role(body: Term) -> tuple[Term, App] | None:
@@ -110,7 +108,7 @@ class Linker:
         if bound.role and not members.free and not clues:
             known.append(joins.values_of(bound.role))
         linked = self.condition(rest, (bound, *scope))
-        if not all(part.free & 1 for part in conjuncts(linked)) or rest.mentions(_SORTS):
+        if not all(part.free & 1 for part in conjuncts(linked)) or rest.mentions(ORDERS):
             raise UnlinkableError  # a condition on something else, or an order with no effect
         return conjunction([*known, linked]), bound
 

@@ -37,6 +37,10 @@ class Slot:
     end: int = 0
     text: str = ""
 
+    @property
+    def extent(self) -> range:
+        return range(self.start, self.end)
+
     def is_sure(self) -> bool:
         return self.options[0].cost < LOOSE
 

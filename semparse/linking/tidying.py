@@ -26,9 +26,7 @@ from semparse.logic.terms import (
     conjuncts,
     lower,
 )
-from semparse.logic.types import AGGREGATES, RANKINGS
-
-_SORTS = ("ascending", "descending")
+from semparse.logic.types import AGGREGATES, ORDERS, RANKINGS
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,7 @@ class Tidier:
                 return TRUE
             case App("=", (Literal(), Literal())):
                 raise UnlinkableError
-            case App(op, (source, Lam(body), *more)) if op in (*RANKINGS, *_SORTS, "select"):
+            case App(op, (source, Lam(body), *more)) if op in (*RANKINGS, *ORDERS, "select"):
                 return call(op, source, Lam(self._narrowed(body, _conditions(source))), *more)
         return rebuilt
 
@@ -153,7 +151,7 @@ def _conditions(source: Term) -> Sequence[Term]:
     match source:
         case Lam(body):
             return conjuncts(body)
-        case App(op, (inner, *_)) if op in (*RANKINGS, *_SORTS, "the"):
+        case App(op, (inner, *_)) if op in (*RANKINGS, *ORDERS, "the"):
             return _conditions(inner)
     return ()
 

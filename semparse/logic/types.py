@@ -61,6 +61,7 @@ VARIADIC = frozenset({"and", "or", "row", "key", "concat"})
 COMPARISONS = frozenset({"<", ">", "<=", ">="})
 MIRRORED = {"=": "=", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
 RANKINGS = frozenset({"argmax", "argmin", "top", "bottom", "nthmax", "nthmin"})
+ORDERS = frozenset({"ascending", "descending"})
 AGGREGATES = frozenset({"count", "sum", "avg", "min", "max"})
 
 # What a finished form is made of.

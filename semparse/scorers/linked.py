@@ -32,7 +32,6 @@ class Links:
     layout: str
     choices: Choices
     account: Account
-    searched: float  # its score in the search
     completion: Completion | None = None  # of a follow-up
 
 

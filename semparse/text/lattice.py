@@ -40,6 +40,10 @@ class Span:
     listed: bool = False  # a phrase of the lexicon
     dropped: bool = False  # passed over or guessed at, although the lexicon does not allow it
 
+    @property
+    def extent(self) -> range:
+        return range(self.start, self.end)
+
     def is_skip(self) -> bool:
         return not (self.entries or self.dropped)
 
