@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 import semparse
+from semparse.cli.commands import COMMANDS
 from semparse.cli.commands import semparse as commands
 
 ROOT = Path(__file__).parent.parent
@@ -96,7 +97,9 @@ def test_the_derived_ontology_is_as_shown_and_takes_rules(tmp_path):
 
 def test_every_command_and_option_is_documented():
     manual = "".join(path.read_text(encoding="utf-8") for path in PAGES)
-    for name, command in commands.commands.items():
-        assert f"`semparse {name} " in page("usage.md")
-        for option in (o for parameter in command.params for o in parameter.opts if o[0] == "-"):
-            assert option in manual
+    for name in COMMANDS:
+        assert re.search(f"`semparse {name}[ `]", page("usage.md"))
+        command = commands.get_command(None, name)
+        for part in [command, *getattr(command, "commands", {}).values()]:
+            for option in (o for parameter in part.params for o in parameter.opts if o[0] == "-"):
+                assert option in manual

@@ -17,6 +17,12 @@ kb = click.option(
     "--kb", metavar="KB", help="A database, a spreadsheet, a folder of them or a workspace."
 )
 lang = click.option("--lang", metavar="L", help="The language; by default it is detected.")
+as_json = click.option("--json", "as_json", is_flag=True, help="One JSON object for each input.")
+file = click.option(
+    "--file",
+    type=click.File(encoding="utf-8-sig", errors="replace"),
+    help="A batch: lines or JSON Lines; - is standard input.",
+)
 
 
 def _made(context: click.Context, option: click.Parameter, names: tuple[str, ...]) -> list[Scorer]:

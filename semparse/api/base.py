@@ -1,17 +1,16 @@
-"""The one facade. The command line only calls it and renders what it returns."""
+"""An open knowledge base, and all that can be asked of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from time import perf_counter
 from types import TracebackType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from semparse.anaphora import PronounModel, load_model
 from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
@@ -36,10 +35,7 @@ from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
-    from semparse.anaphora.resolution import Resolver, Zero
-    from semparse.learning.adaptation import TableTrainer
     from semparse.learning.evaluation import Evaluation
-    from semparse.learning.trainer import Report, Trainer
 
 Location = str | PathLike[str]
 
@@ -67,7 +63,7 @@ class Semparse:
 
     def _open(self) -> None:
         kb, lexicon = self._location, self._lexicon
-        workspace = _workspace(kb) if kb is not None or lexicon is None else around(Path(lexicon))
+        workspace = workspace_at(kb) if kb is not None or lexicon is None else around(Path(lexicon))
         self._state, self._kb = workspace.state(), KnowledgeBase(workspace)
         if lexicon is not None:
             workspace = replace(workspace, lexicons={DEFAULT: Path(lexicon)}, learned={})
@@ -231,61 +227,7 @@ def init(sources: Sequence[Location], out: Location, ontology: str = "") -> dict
     return create_workspace([Path(source) for source in sources], Path(out), ontology)
 
 
-def trainer(
-    examples: Sequence[Location],
-    kb: Location | None = None,
-    *,
-    lang: str = DEFAULT,
-    names: Location | None = None,
-    **options: Any,
-) -> Trainer | TableTrainer:
-    """Reads and checks examples, to train or cross-validate on. `options` are `Trainer`'s."""
-    from semparse.learning.adaptation import TableTrainer
-    from semparse.learning.trainer import Trainer
-
-    paths, names = [Path(path) for path in examples], None if names is None else Path(names)
-    kind = TableTrainer if (workspace := _workspace(kb)).sources else Trainer
-    return kind(workspace, paths, lang=lang, names=names, **options)
-
-
-def train(
-    examples: Sequence[Location], out: Location, kb: Location | None = None, **options: Any
-) -> Report:
-    """Learns from files of examples, and writes the workspace `out`."""
-    return trainer(examples, kb, **options).train(Path(out))
-
-
-def resolver(model: Location | None = None) -> Resolver:
-    """Loads the segmenter and a pronoun model, to `resolve` many texts."""
-    from semparse.anaphora.resolution import Resolver
-
-    return Resolver(load_model(model))
-
-
-def resolve(text: str, model: Location | None = None) -> list[Zero]:
-    """The subject gaps of Chinese text that have an antecedent, in text order."""
-    return resolver(model).resolve(text)
-
-
-def refit(
-    files: Sequence[Location],
-    out: Location,
-    *,
-    model: Location | None = None,
-    from_scratch: bool = False,
-    iterations: int = 10,
-    progress: Callable[[int, float], None] = lambda iteration, likelihood: None,
-) -> PronounModel:
-    """Fits the pronoun model on files of raw text, starting from `model`, and writes `out`."""
-    from semparse.anaphora import corpus
-
-    if model is not None and from_scratch:
-        raise SemparseError("start either from a model or from scratch, not both")
-    start = None if from_scratch else load_model(model)
-    return corpus.refit([Path(file) for file in files], Path(out), start, iterations, progress)
-
-
-def _workspace(kb: Location | None) -> Workspace:
+def workspace_at(kb: Location | None) -> Workspace:
     if kb == "":
         raise SemparseError("the path of the knowledge base is empty")
     if "://" in str(kb):

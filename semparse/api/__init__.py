@@ -1,0 +1,7 @@
+"""The one facade. The command line only calls it and renders what it returns."""
+
+from semparse.api.anaphora import refit, resolve, resolver
+from semparse.api.base import NoReadingError, Semparse, init
+from semparse.api.training import train, trainer
+
+__all__ = ["NoReadingError", "Semparse", "init", "refit", "resolve", "resolver", "train", "trainer"]
