@@ -17,6 +17,7 @@ COMMANDS = {
     "describe": "teaching:describe",
     "eval": "learning:evaluate",
     "init": "teaching:init",
+    "lm": "ngrams:lm",
     "parse": "asking:parse",
     "query": "asking:query",
     "refit": "anaphora:refit",
