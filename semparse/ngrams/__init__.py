@@ -1,0 +1,1 @@
+"""N-gram language models: estimating them, scoring with them, and their files."""
