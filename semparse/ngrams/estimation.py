@@ -4,24 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, count
-from typing import NamedTuple
+from itertools import count
+from typing import NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from semparse.errors import SemparseError
-from semparse.ngrams.model import (
-    BOS,
-    BOS_ID,
-    EOS,
-    EOS_ID,
-    MARKS,
-    NEVER,
-    Integers,
-    Level,
-    NgramModel,
-)
+from semparse.errors import LimitError, SemparseError
+from semparse.ngrams.corpus import encoded
+from semparse.ngrams.index import Integers
+from semparse.ngrams.model import BOS_ID, EOS_ID, MARKS, MAX_ORDER, NEVER, Level, NgramModel, Unit
 
 _PLAIN_DISCOUNTS = (0.0, 0.5, 1.0, 1.5)
 
@@ -34,14 +26,18 @@ class _Counts(NamedTuple):
     suffixes: Integers
 
 
-def estimate(sentences: Iterable[Sequence[str]], order: int) -> NgramModel:
+def estimate(sentences: Iterable[Sequence[str]], order: int, unit: Unit = "words") -> NgramModel:
+    """Each sentence is a sequence of words, whichever the `unit` of the model."""
+    if not 1 <= order <= MAX_ORDER:
+        raise LimitError(f"the order must be from 1 to {MAX_ORDER}, not {order}")
+    if unit not in get_args(Unit):
+        raise SemparseError(f"the unit must be {' or '.join(get_args(Unit))}, not {unit}")
     ids = defaultdict(count(len(MARKS)).__next__, zip(MARKS, count()))
-    tokens = chain.from_iterable((BOS, *sentence, EOS) for sentence in sentences)
-    stream = np.fromiter(map(ids.__getitem__, tokens), np.int64)
+    stream = encoded(sentences, unit, lambda tokens: map(ids.__getitem__, tokens))
     if not len(stream):
         raise SemparseError("there are no sentences to learn from")
     size = len(ids)
-    return NgramModel(list(ids), _interpolated(list(_counted(stream, size, order)), size))
+    return NgramModel(list(ids), _interpolated(list(_counted(stream, size, order)), size), unit)
 
 
 def discounts(counts: Integers) -> NDArray[np.float64]:

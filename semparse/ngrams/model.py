@@ -5,17 +5,23 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-Integers = NDArray[np.int64]
+from semparse.ngrams.index import Index, Integers
 
 UNKNOWN, BOS, EOS = MARKS = ("<unk>", "<s>", "</s>")  # the first words of every vocabulary
 UNKNOWN_ID, BOS_ID, EOS_ID = range(len(MARKS))
-NEVER = -99.0
+SPACE = "▁"  # the token between words, in a model of characters
+NEVER = -99.0  # what ARPA files write for a probability of nought
+MAX_ORDER = 100
 _MEMO = 200_000
+
+Unit = Literal["words", "characters"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,15 +36,25 @@ class Level:
     probabilities: NDArray[np.float32]
     backoffs: NDArray[np.float32]
 
+    @cached_property
+    def index(self) -> Index:
+        return Index(self.keys)
+
 
 @dataclass(frozen=True, eq=False)
 class NgramModel:
     words: Sequence[str]
     levels: Sequence[Level]
+    unit: Unit = "words"
 
     @property
     def order(self) -> int:
         return len(self.levels)
+
+    @property
+    def sizes(self) -> list[int]:
+        """The number of n-grams of each length."""
+        return [len(level.keys) for level in self.levels]
 
     @cached_property
     def ids(self) -> dict[str, int]:
@@ -75,3 +91,18 @@ class NgramModel:
             return penalty + probabilities[0][number]
 
         return log_probability
+
+    def log_probabilities(self, stream: Integers) -> NDArray[np.float32]:
+        """Of each word of whole sentences, given by number and with both their marks."""
+        found = self.levels[0].probabilities.take(stream)
+        ends, rows = np.arange(len(stream)), stream  # of the known n-grams of the length so far
+        ongoing = stream != EOS_ID
+        for below, level in pairwise(self.levels):
+            kept = np.flatnonzero(ongoing.take(ends))
+            ends, contexts = ends.take(kept) + 1, rows.take(kept)
+            found[ends] += below.backoffs.take(contexts)
+            kept, rows = level.index.find(contexts * len(self.words) + stream.take(ends))
+            ends = ends.take(kept)
+            found[ends] = level.probabilities.take(rows)
+        found[stream == BOS_ID] = 0.0
+        return found

@@ -1,0 +1,38 @@
+"""Tokenised sentences as one array of word numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
+
+import numpy as np
+
+from semparse.ngrams.index import Integers
+from semparse.ngrams.model import BOS, BOS_ID, EOS, EOS_ID, SPACE, Unit
+
+
+def encoded(
+    sentences: Iterable[Sequence[str]],
+    unit: Unit,
+    numbers: Callable[[Iterable[str]], Iterable[int]],
+) -> Integers:
+    """Each sentence between its two marks. Marks that the text already has are left out."""
+    lengths: list[int] = []
+
+    def measured() -> Iterator[Sequence[str]]:
+        for words in sentences:
+            if isinstance(words, str):
+                raise TypeError("a sentence is a sequence of words: split it first")
+            if unit == "characters":
+                words = SPACE.join(word for word in words if word not in (BOS, EOS))
+            lengths.append(len(words))
+            yield words
+
+    tokens = np.fromiter(numbers(chain.from_iterable(measured())), np.int64)
+    spans = np.array(lengths, np.int64) + 2
+    ends = spans.cumsum()
+    stream = np.empty(len(tokens) + 2 * len(spans), np.int64)
+    inner = np.ones(len(stream), np.bool_)
+    inner[ends - spans] = inner[ends - 1] = False
+    stream[ends - spans], stream[ends - 1], stream[inner] = BOS_ID, EOS_ID, tokens
+    return stream[~(inner & ((stream == BOS_ID) | (stream == EOS_ID)))]
