@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from math import inf
 
@@ -172,13 +172,14 @@ class Interpreter:
 
     def _respell(self, found: Interpretation, guess: bool) -> None:
         """Replaces the unknown words that it can, and suggests near words that would parse."""
-        tokens = list(found.lattice.tokens)
+        tokens, panel = list(found.lattice.tokens), Panel(self.scorers)
         for position in found.lattice.uncovered():
-            if replacement := self._unknown.replacement(tokens[position], guess):
+            fit = partial(panel.spelling, tokens, position)
+            if replacement := self._unknown.replacement(tokens[position], guess, fit):
                 tokens[position] = replacement[0]
                 found.notes.append(replacement[1])
                 continue
-            for option in [] if guess else self._unknown.near(tokens[position]):
+            for option in [] if guess else self._unknown.near(tokens[position], fit):
                 trial = [*tokens[:position], option, *tokens[position + 1 :]]
                 if self.readings(lattice := self._lattice(trial), 1):
                     found.suggestions.append(lattice.text(0, len(trial)))

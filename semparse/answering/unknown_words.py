@@ -15,7 +15,7 @@ from semparse.kb.base import KnowledgeBase
 from semparse.logic.shapes import shape
 from semparse.logic.terms import TRUE, Const
 from semparse.text.lattice import Lattice
-from semparse.text.spelling import correction, near_words, same_start, same_stem
+from semparse.text.spelling import Fit, correction, near_words, same_start, same_stem
 from semparse.text.tokens import Token, is_unspaced
 
 _FEW_SENSES = 3
@@ -51,7 +51,7 @@ class UnknownWords:
     language: Language
     induced: bool
 
-    def replacement(self, typed: Token, guess: bool) -> tuple[Token, str] | None:
+    def replacement(self, typed: Token, guess: bool, fit: Fit) -> tuple[Token, str] | None:
         """Another form of the word, or the word that it is a slip for, with a note to say so."""
         if self.induced and typed.key not in self.lexicon.vocabulary:
             # A learned lexicon has only the inflections that its examples happened to use.
@@ -63,12 +63,12 @@ class UnknownWords:
                 forms = same_start(typed.key, known) or self._one_letter_longer(typed.key)
             if forms:
                 return Token(forms[0], forms[0]), f'Took "{typed.text}" as "{forms[0]}".'
-        near = {other.key: other for other in self.near(typed)}
-        meant = near.get(correction(typed.key, list(near), guess))
+        near = {other.key: other for other in self.near(typed, fit)}
+        meant = near.get(correction(typed.key, list(near), guess, fit))
         return (meant, CORRECTED.format(typed.text, meant.text)) if meant else None
 
-    def near(self, typed: Token) -> list[Token]:
-        words = (word for word in near_words(typed.key, self._vocabulary) if word != typed.key)
+    def near(self, typed: Token, fit: Fit) -> list[Token]:
+        words = (w for w in near_words(typed.key, self._vocabulary, fit=fit) if w != typed.key)
         return [Token(w, w if w in self.lexicon.vocabulary else w.capitalize()) for w in words]
 
     def guesses(self, typed: Token) -> list[Entry]:

@@ -13,6 +13,7 @@ from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry
 from semparse.logic.terms import Term
 from semparse.text.lattice import Lattice, Span
+from semparse.text.tokens import Token
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,10 @@ class Scorer(Protocol):
         """For each thing that a pronoun in a follow-up may stand for. A gap has no attributes."""
         return [0.0] * len(candidates)
 
+    def spelling(self, tokens: Sequence[Token], position: int, word: str) -> float:
+        """For reading a mistyped token as this known word. A lead of 1 settles a choice."""
+        return 0.0
+
 
 class Panel(Scorer):
     """The sum of several scorers. Hooks that a scorer leaves alone cost nothing."""
@@ -63,6 +68,7 @@ class Panel(Scorer):
         self._span, self._entry = having("span"), having("entry")
         self._combination, self._candidate = having("combination"), having("candidate")
         self._antecedents = having("antecedents")
+        self._spelling = having("spelling")
         for hook in ("span", "entry", "combination"):  # the innermost loops of the search
             if len(found := having(hook)) == 1:
                 vars(self)[hook] = getattr(found[0], hook)
@@ -84,6 +90,9 @@ class Panel(Scorer):
     ) -> Sequence[float]:
         scores = (scorer.antecedents(pronoun, candidates) for scorer in self._antecedents)
         return list(map(sum, zip([0.0] * len(candidates), *scores, strict=True)))
+
+    def spelling(self, tokens: Sequence[Token], position: int, word: str) -> float:
+        return sum([scorer.spelling(tokens, position, word) for scorer in self._spelling])
 
     def ranked(self, lattice: Lattice, candidates: list[Candidate]) -> list[Candidate]:
         """One scorer at a time, so that a costly one can spare those that are far behind."""

@@ -1,8 +1,11 @@
 """Finds the known words that a mistyped one may stand for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+Fit = Callable[[str], float]  # how well a word would suit the place of the mistyped one
+
+_CLEAR_LEAD = 1.0
 _LONG = 8
 _SNOWBALL = {
     "da": "danish", "de": "german", "el": "greek", "en": "english", "es": "spanish",
@@ -12,7 +15,13 @@ _SNOWBALL = {
 }  # fmt: skip
 
 
-def near_words(word: str, known: Sequence[str], limit: int = 3) -> list[str]:
+def _indifferent(word: str) -> float:
+    return 0.0
+
+
+def near_words(
+    word: str, known: Sequence[str], limit: int = 3, fit: Fit = _indifferent
+) -> list[str]:
     """The nearest known words, within one edit, or two of a long word."""
     from rapidfuzz.distance import OSA
     from rapidfuzz.process import extract
@@ -22,7 +31,7 @@ def near_words(word: str, known: Sequence[str], limit: int = 3) -> list[str]:
     edits = 1 if len(word) < _LONG - 1 else 2
     found = extract(word, known, scorer=OSA.distance, score_cutoff=edits, limit=None)
     nearest = [other for other, distance, _ in found if distance == found[0][1]]
-    return sorted(nearest, key=lambda other: (not is_slip(word, other), other))[:limit]
+    return sorted(nearest, key=lambda other: (not is_slip(word, other), -fit(other), other))[:limit]
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -42,11 +51,22 @@ def is_slip(typed: str, meant: str) -> bool:
     return (misplaced and OSA.distance(typed, meant) == 1) or alike(r"(.)\1+", r"\1")
 
 
-def correction(word: str, near: Sequence[str], guess: bool) -> str:
-    """The near word that it is a slip for; as a `guess`, the only near one that begins alike."""
-    slips = [other for other in near if is_slip(word, other)]
+def correction(word: str, near: Sequence[str], guess: bool, fit: Fit = _indifferent) -> str:
+    """The near word that it is a slip for; as a `guess`, the only near one that begins alike.
+
+    A word that clearly fits worse than a rival of its own kind does not count.
+    """
+    slips, near = (
+        _fitting([other for other in near if is_slip(word, other)], fit),
+        _fitting(near, fit),
+    )
     likely = len(word) > 4 and [other[0] for other in near] == [word[0]]
     return (slips or near)[0] if len(slips) == 1 or (guess and likely) else ""
+
+
+def _fitting(words: Sequence[str], fit: Fit) -> list[str]:
+    best = max(map(fit, words), default=0.0)
+    return [word for word in words if fit(word) > best - _CLEAR_LEAD]
 
 
 def same_stem(word: str, known: Sequence[str], language: str) -> list[str]:
