@@ -13,6 +13,8 @@ from semparse.scorers.model import ALL_SWITCHABLE
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+_LANGUAGE_MODELS = "semparse.lm"
+
 kb = click.option(
     "--kb", metavar="KB", help="A database, a spreadsheet, a folder of them or a workspace."
 )
@@ -32,7 +34,15 @@ def _made(context: click.Context, option: click.Parameter, names: tuple[str, ...
         raise click.BadParameter(f"{error}; give module:Class, on Python's path") from None
     if not all(Scorer in type(scorer).__mro__ for scorer in found):
         raise click.BadParameter("the class must be a subclass of semparse.Scorer")
-    return found
+    return [*found, *context.meta.get(_LANGUAGE_MODELS, ())]
+
+
+def _loaded(context: click.Context, option: click.Parameter, paths: tuple[str, ...]) -> None:
+    """Runs before `_made`, which hands these scorers to the command with the user's own."""
+    if paths:
+        from semparse.api.ngrams import NgramScorer, load_lm
+
+        context.meta[_LANGUAGE_MODELS] = [NgramScorer(load_lm(path)) for path in paths]
 
 
 def scoring(command: Command) -> Command:
@@ -44,7 +54,16 @@ def scoring(command: Command) -> Command:
         metavar="MODULE:CLASS",
         help="Add a scorer of your own.",
     )
+    lm = click.option(
+        "--lm",
+        multiple=True,
+        callback=_loaded,
+        is_eager=True,
+        expose_value=False,
+        metavar="MODEL",
+        help="An n-gram model, to choose among segmentations and spellings.",
+    )
     without = click.option(
         "--without", multiple=True, type=click.Choice(ALL_SWITCHABLE), help="Switch a scorer off."
     )
-    return own(without(command))
+    return own(lm(without(command)))

@@ -76,7 +76,8 @@ class ArpaReader:
 
     def _preamble(self) -> Unit:
         unit: Unit = "words"
-        for self._at, parts in self._rest:
+        for line, parts in self._rest:
+            self._at = line
             if parts == [b"\\data\\"]:
                 return unit
             if parts == _OF_CHARACTERS.encode().split():
@@ -100,7 +101,8 @@ class ArpaReader:
     def _entries(self) -> Iterator[list[bytes]]:
         """The lines up to the next heading, which is then kept."""
         self._heading = b""
-        for self._at, parts in self._rest:
+        for line, parts in self._rest:
+            self._at = line
             if parts[0].startswith(b"\\"):
                 self._heading = b" ".join(parts)
                 return
@@ -156,9 +158,13 @@ class ArpaReader:
         rows = [np.zeros(len(listed), np.int64) for listed in grams]  # of their first words
         levels: list[Level] = []
         for depth, section in enumerate(sections):
-            needed = [r * len(words) + g[:, depth] for r, g in zip(rows, grams[depth:], strict=True)]
+            needed = [
+                r * len(words) + g[:, depth] for r, g in zip(rows, grams[depth:], strict=True)
+            ]
             keys, inverse = np.unique(np.concatenate(needed), return_inverse=True)
-            own, *rows = np.split(inverse, np.cumsum([len(part) for part in needed[:-1]], dtype=int))
+            own, *rows = np.split(
+                inverse, np.cumsum([len(part) for part in needed[:-1]], dtype=int)
+            )
             self._check_distinct(own, section)
             probabilities = np.full(len(keys), np.nan, np.float32)
             backoffs = np.zeros(len(keys), np.float32)
@@ -176,7 +182,9 @@ class ArpaReader:
             raise self._error(second, f"this n-gram is also on line {first + 1}")
 
     def _error(self, line: int, message: str, hint: str = "") -> SourceError:
-        return SourceError(message, Place(self._file, line + 1, 1, self._lines[line].decode()), hint)
+        return SourceError(
+            message, Place(self._file, line + 1, 1, self._lines[line].decode()), hint
+        )
 
 
 def _backed_off(model: NgramModel, row: int, word: int) -> float:

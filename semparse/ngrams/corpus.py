@@ -16,7 +16,7 @@ def encoded(
     unit: Unit,
     numbers: Callable[[Iterable[str]], Iterable[int]],
 ) -> Integers:
-    """Each sentence between its two marks. Marks that the text already has are left out."""
+    """Sentences of words as the `numbers` of their tokens, and `marked`."""
     lengths: list[int] = []
 
     def measured() -> Iterator[Sequence[str]]:
@@ -29,10 +29,15 @@ def encoded(
             yield words
 
     tokens = np.fromiter(numbers(chain.from_iterable(measured())), np.int64)
-    spans = np.array(lengths, np.int64) + 2
+    return marked(tokens, np.array(lengths, np.int64))
+
+
+def marked(tokens: Integers, lengths: Integers) -> Integers:
+    """Each sentence between its two marks. Marks that the text already has are left out."""
+    spans = lengths + 2
     ends = spans.cumsum()
     stream = np.empty(len(tokens) + 2 * len(spans), np.int64)
     inner = np.ones(len(stream), np.bool_)
     inner[ends - spans] = inner[ends - 1] = False
     stream[ends - spans], stream[ends - 1], stream[inner] = BOS_ID, EOS_ID, tokens
-    return stream[~(inner & ((stream == BOS_ID) | (stream == EOS_ID)))]
+    return stream.compress(~inner | (stream != BOS_ID) & (stream != EOS_ID))

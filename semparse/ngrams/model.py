@@ -5,14 +5,16 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from math import log10
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from semparse.ngrams.index import Index, Integers
+from semparse.ngrams.vocabulary import Vocabulary
 
 UNKNOWN, BOS, EOS = MARKS = ("<unk>", "<s>", "</s>")  # the first words of every vocabulary
 UNKNOWN_ID, BOS_ID, EOS_ID = range(len(MARKS))
@@ -61,6 +63,10 @@ class NgramModel:
         return {word: number for number, word in enumerate(self.words)}
 
     @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.words, UNKNOWN_ID)
+
+    @cached_property
     def log_probability(self) -> Callable[[tuple[str, ...], str], float]:
         """Of a word after a context of any length, which may start with `BOS`."""
         ids, size, reach = self.ids, len(self.words), self.order - 1
@@ -91,6 +97,20 @@ class NgramModel:
             return penalty + probabilities[0][number]
 
         return log_probability
+
+    def advance(self, context: tuple[str, ...] | None, word: str) -> tuple[float, tuple[str, ...]]:
+        """The log probability of a whole word, in either unit, and the context after it.
+
+        The context `None` starts a sentence. A word of characters ends at a space or at `EOS`.
+        """
+        context, total = (BOS,) if context is None else context, 0.0
+        for token in [word] if self.unit == "words" else word:
+            total += self.log_probability(context, token)
+            context = (*context, token)
+        if self.unit == "characters":
+            total += log10(sum(10 ** self.log_probability(context, end) for end in (SPACE, EOS)))
+            context = (*context, SPACE)
+        return total, context[max(0, len(context) + 1 - self.order) :]
 
     def log_probabilities(self, stream: Integers) -> NDArray[np.float32]:
         """Of each word of whole sentences, given by number and with both their marks."""

@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from semparse.errors import SemparseError
-from semparse.ngrams.corpus import encoded
+from semparse.ngrams.corpus import encoded, marked
+from semparse.ngrams.index import Integers
 from semparse.ngrams.model import BOS_ID, UNKNOWN_ID, NgramModel
 
-_BATCH = 2_000  # sentences, so that the arrays stay in the processor's cache
+_BATCH = 4_000  # sentences, which bounds the memory in use
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Score:
 class Scores:
     """A score for each sentence, in order."""
 
-    _table: NDArray[np.float64]  # a row for each sentence, a column for each field of a score
+    _table: NDArray[np.float64]  # a column for each field of a score
 
     @property
     def total(self) -> Score:
@@ -55,14 +56,11 @@ class Scores:
         return (_score(*row) for row in self._table.tolist())
 
 
-def score(model: NgramModel, sentences: Iterable[Sequence[str]]) -> Scores:
-    """Each sentence is a sequence of words, whichever the unit of the model."""
-
-    def numbers(tokens: Iterable[str]) -> Iterable[int]:
-        return map(model.ids.get, tokens, repeat(UNKNOWN_ID))
-
+def score(model: NgramModel, sentences: Iterable[str]) -> Scores:
+    """A sentence has spaces between its words, whichever the unit of the model."""
     remaining, tables = iter(sentences), []
-    while len(stream := encoded(islice(remaining, _BATCH), model.unit, numbers)):
+    while batch := list(islice(remaining, _BATCH)):
+        stream = _stream(model, batch)
         found = model.log_probabilities(stream).astype(np.float64)
         unknown, first = stream == UNKNOWN_ID, stream == BOS_ID
         columns = (found, ~first, unknown, found * ~unknown)
@@ -71,6 +69,15 @@ def score(model: NgramModel, sentences: Iterable[Sequence[str]]) -> Scores:
     if not tables:
         raise SemparseError("there are no sentences to score")
     return Scores(np.concatenate(tables))
+
+
+def _stream(model: NgramModel, sentences: Sequence[str]) -> Integers:
+    def numbers(tokens: Iterable[str]) -> Iterable[int]:
+        return map(model.ids.get, tokens, repeat(UNKNOWN_ID))
+
+    if model.unit == "words":
+        return marked(*model.vocabulary.numbered(sentences))
+    return encoded(map(str.split, sentences), model.unit, numbers)
 
 
 def _score(total: float, tokens: float, unknown: float, known: float) -> Score:
