@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from semparse.ccg.categories import Category
@@ -30,9 +30,10 @@ class Entry:
 class Lexicon:
     rules: Rules
     phrases: Mapping[Words, Sequence[Entry]]
-    values: Mapping[str, Sequence[Entry]]  # by sort: functions of a name, a number or a text
+    values: Mapping[str, Sequence[Entry]]  # by sort or key: functions of a name, number or text
     skipped: frozenset[Words]  # phrases that carry no meaning
     templates: Mapping[str, tuple[int, Sequence[Entry]]]  # each with its number of parameters
+    spellings: Mapping[Words, str] = field(default_factory=dict)  # as first written
 
     @cached_property
     def prefixes(self) -> frozenset[Words]:

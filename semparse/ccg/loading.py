@@ -16,7 +16,7 @@ from semparse.ccg.lexicon import Entry, Lexicon, Words
 from semparse.errors import FormError, LimitError
 from semparse.logic.reading import FORM_MISTAKES, TermReader, unquoted
 from semparse.logic.shapes import check_shape
-from semparse.logic.terms import Term, wrapped
+from semparse.logic.terms import Entity, Term, wrapped
 from semparse.logic.types import Arrow, Signature, Type, function, spine
 from semparse.sources import Grammar, Node, Source, did_you_mean, parts, read_text, tokens
 
@@ -55,6 +55,7 @@ class LexiconReader:
         self._arities: dict[str, int] = {}
         self._phrases: defaultdict[Words, list[Entry]] = defaultdict(list)
         self._values: defaultdict[str, list[Entry]] = defaultdict(list)
+        self._spellings: dict[Words, str] = {}
         self._skipped: set[Words] = set()
         self._unary: list[UnaryRule] = []
         self._coordinated: list[tuple[Atom, Category]] = []
@@ -76,7 +77,7 @@ class LexiconReader:
 
     def add_lexeme(self, phrase: str, template: str, constant: Term) -> None:
         """Adds a word from elsewhere, in the categories that no written entry gives it."""
-        words = self._split(phrase)
+        self._spellings.setdefault(words := self._split(phrase), phrase)
         written = {entry.category for entry in self._phrases.get(words, ())}
         members = (m for m in self._templates.get(template, ()) if m.category not in written)
         self._phrases[words] += [member.filled(constant) for member in members]
@@ -85,7 +86,8 @@ class LexiconReader:
         rules = Rules(self._atoms, self._unary, self._coordinated, self._starts or [Atom("S")])
         phrases = {words: entries for words, entries in self._phrases.items() if entries}
         templates = {name: (self._arities[name], found) for name, found in self._templates.items()}
-        return Lexicon(rules, phrases, dict(self._values), frozenset(self._skipped), templates)
+        skipped = frozenset(self._skipped)
+        return Lexicon(rules, phrases, dict(self._values), skipped, templates, self._spellings)
 
     def _statement(self, node: Node) -> None:
         words, below = tokens(node), [part for part in parts(node) if part.data != "weight"]
@@ -99,10 +101,12 @@ class LexiconReader:
                 category = self._category(below[0])
                 term = self._checked(below[1], (), Arrow("e", self._shape(category)))
                 kinds = [*self._signature.parents, "ordinal", "name"]
-                if (kind := words[0][1:-1]) not in kinds:
+                kind, _, names = words[0][1:-1].partition(":")
+                if kind not in kinds:
                     hint = did_you_mean(kind, kinds, "the ontology declares the types")
                     raise self._source.error(words[0], f"unknown type {kind}", hint)
-                self._values[kind].append(Entry(category, term, weight))
+                for key in [Entity(name, kind).key for name in names.split()] or [kind]:
+                    self._values[key].append(Entry(category, term, weight))
             case "template":
                 name, *parameters = map(str, words)
                 members = self._entries(below[0], tuple(reversed(parameters)), weight)
@@ -201,7 +205,10 @@ class LexiconReader:
         return str(name)
 
     def _spelled(self, node: Node) -> list[Words]:
-        phrases = dict.fromkeys(self._split(text) for text in _spellings(node))
+        phrases: dict[Words, str] = {}
+        for text in _spellings(node):
+            words = self._split(text)
+            phrases[words] = self._spellings.setdefault(words, text)
         if () in phrases:
             raise self._source.error(
                 node, "this can spell no word at all", "punctuation is not one"

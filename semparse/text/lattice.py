@@ -140,7 +140,7 @@ def build_lattice(
     for mention in mentions:
         start, end, entity, name, _ = mention
         slot = placeholders.setdefault(entity, Entity(f"#{len(placeholders)}", entity.sort))
-        values.append(valued(start, end, signature.lineage(entity.sort), slot))
+        values.append(valued(start, end, [entity.key, *signature.lineage(entity.sort)], slot))
         values[-1].mention = mention
         values.append(valued(start, end, ["name"], Literal(name)))
     values += [valued(start, end, ["text"], Literal(text)) for start, end, text in texts]
