@@ -7,6 +7,7 @@ kb.ask("Which states border Idaho?").rows
 
 from semparse.answering.answer import Answer, Reading
 from semparse.answering.conversation import Conversation
+from semparse.answering.translation import Translation
 from semparse.api import NoReadingError, Semparse, init, refit, resolve, resolver, train, trainer
 from semparse.errors import SemparseError
 from semparse.parsing.scoring import Scorer
@@ -23,6 +24,7 @@ __all__ = [
     "Scorer",
     "Semparse",
     "SemparseError",
+    "Translation",
     "init",
     "open",
     "refit",

@@ -15,7 +15,7 @@ chinese(N:river, C, S) :- chinese_names{kind: river, name: N, chinese: C, shown:
 chinese(N:lake, C, S) :- chinese_names{kind: lake, name: N, chinese: C, shown: S}.
 chinese(N:planet, C, S) :- chinese_names{kind: planet, name: N, chinese: C, shown: S}.
 
-alias(K, C) :- chinese(K, C, _).
+alias(K, C) :- chinese(K, C, _) ; chinese_name(K, C).
 
 chinese_name(K, C) :- chinese(K, C, yes), \+ city(K).
 chinese_name(K, concat(C, '（', R, '）')) :-

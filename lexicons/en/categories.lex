@@ -5,7 +5,7 @@
 @category S : t              # [v] a clause, [p] a predication without a verb, [q] inverted
 @category Q : e              # a whole question; its values are the answer
 @category NP : e             # [name], [and], [or], [each], and [d] for all others
-@category NAME : e           # [bare] takes no article, [the] wants one, [any] may; [full] with its kind
+@category NAME : e           # [bare] takes no article, [any] may, [art] should, [the] must; [full] with its kind
 @category N : e -> t         # [sg], [pl], [num] after a number, [mod] "Texas city", [poss]
 @category A : e -> e         # an attribute: [num], [sg] or [pl] if an entity, [list]
 @category MASS : e -> e      # an attribute spoken of as a count: "people"
@@ -50,6 +50,7 @@
 <entity> => NAME[any] : λv. v
 @rule name NAME[bare] => NP[name] : λv. v
 @rule name NAME[any] => NP[name] : λv. v
+@rule name NAME[art] => NP[name] : λv. v
 @rule name NAME[full] => NP[name] : λv. v
 @rule name NAME[the] => NP[name] : λv. v {-3}
 @rule list NP[name] => NP[and]/NP[and] : λa b. both(a, b) {-1.5}

@@ -187,6 +187,7 @@ the => E/N[num] : λn. any(n)
 the => (E/^PP[of])/A[num] : λf y. f(y)
 the => (E/^PP[of])/A[list] : λf y. select(y, f)
 the => NP[name]/NAME[the] : λv. v
+the => NP[name]/NAME[art] : λv. v
 the => NP[name]/NAME[full] : λv. v
 the => NP[name]/NAME[any] : λv. v {-2}
 the => THE : true

@@ -3,6 +3,10 @@
 @include "places.lex"
 
 <continent> => NAME[any] : λv. v {-0.8}
+<country: united_states united_kingdom netherlands philippines bahamas gambia maldives comoros seychelles
+    united_arab_emirates dominican_republic central_african_republic marshall_islands
+    solomon_islands democratic_republic_of_the_congo republic_of_the_congo>
+    => NAME[art] : λv. v {-0.3}
 <planet>    => NAME[the] : λv. v {2}
 
 sovereign | independent => PREMOD : λn x. n(x) ∧ country(x)

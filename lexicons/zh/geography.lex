@@ -120,8 +120,10 @@
 接壤 | 相邻 | 毗邻 | 邻接 | 紧邻 | 挨着 | 临 | 濒临 | 邻近 | 临近 | 靠着 => @mutual(beside) {-1}
 环绕 | 包围 | 围绕 => @verb(borders)
 
-流经 | 流过 | 经过 | 穿过 | 穿越 | 贯穿 | 途经 | 流进 | 横穿 | 横贯 | 纵贯 | 通过 | 流不流经 | 经不经过 | 流没流经
+流经 | 流过 | 经过 | 穿过 | 穿越 | 贯穿 | 途经 | 流进 | 横穿 | 横贯 | 纵贯 | 通过
     => @verb(λx y. loc(qua(x, river), y))
+# Not in 河流不流经.
+流不流经 | 经不经过 | 流没流经 => @verb(λx y. loc(qua(x, river), y)) {-2}
 跨[越] | 横跨 | 地跨 => @verb(loc)
 @template around(r) => R[gap]/N : λn y x. n(x) ∧ r(x, y)
 @template around(r) => ((NP[X]\OWN)/N)/DET[X] : λd n y. d(λx. n(x) ∧ r(x, y))

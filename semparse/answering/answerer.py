@@ -41,6 +41,9 @@ class Answerer:
             partial(candidate.derivation.replaced, entities),
         )
 
+    def reading_of(self, form: Term, notation: Notation) -> Reading:
+        return Reading(self.gloss({}).reading(form), self._shown(form, notation), 1.0, form)
+
     def objection(self, found: Interpretation) -> str:
         if found.ill_typed and not found.objection:
             return caveats.misfit(self.gloss(found.lattice.entities), found.candidates[0].form)

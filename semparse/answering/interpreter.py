@@ -79,7 +79,7 @@ class Interpreter:
         model: Model,
         scorers: Sequence[Scorer] = (),
     ) -> None:
-        self._kb, self._lexicon, self._language, self.model = kb, lexicon, language, model
+        self._kb, self.lexicon, self.language, self.model = kb, lexicon, language, model
         self.scorers = model.scorers(kb, scorers, language.head_final)
         self._unknown = UnknownWords(kb, lexicon, language, model.induced)
         self._margin = inf if scorers or model.weights else language.margin
@@ -88,6 +88,7 @@ class Interpreter:
         self._parser = Parser(
             lexicon.rules, model.typer(kb), Panel(self.scorers), finish, model.induced
         )
+        self.finished = self._parser.finished
 
     def lattice(self, question: str) -> Lattice:
         return self._lattice(question_tokens(question))
@@ -111,7 +112,7 @@ class Interpreter:
         if found.lattice.uncovered():
             self._respell(found, guess)
         if unknown := found.lattice.uncovered():
-            found.object_to(unknown, self._language)
+            found.object_to(unknown, self.language)
             if not guess:
                 return found
             for position in unknown:
@@ -150,11 +151,11 @@ class Interpreter:
     def _loose_parser(self) -> Parser:
         searching = [s for s in self.scorers if type(s).candidate is Scorer.candidate]
         return Parser(
-            self._lexicon.rules, self._kb.loose_typer, Panel(searching), eager=self.model.induced
+            self.lexicon.rules, self._kb.loose_typer, Panel(searching), eager=self.model.induced
         )
 
     def _lattice(self, tokens: Sequence[Token]) -> Lattice:
-        keys, lexicon = [token.key for token in tokens], self._lexicon
+        keys, lexicon = [token.key for token in tokens], self.lexicon
         shouting = all(token.text == token.text.upper() for token in tokens)
 
         def is_word(position: int) -> bool:
@@ -167,7 +168,7 @@ class Interpreter:
         found = self._kb.names.mentions(keys)
         mentions = [m for m in found if m.end - m.start > 1 or not is_word(m.start)]
         signature = self._kb.ontology.signature
-        lattice = build_lattice(tokens, lexicon, signature, self._language.numerals, mentions)
+        lattice = build_lattice(tokens, lexicon, signature, self.language.numerals, mentions)
         return segmented(lattice) if self.model.induced else lattice
 
     def _respell(self, found: Interpretation, guess: bool) -> None:
@@ -188,7 +189,7 @@ class Interpreter:
 
     def _drop_known_words(self, found: Interpretation, k: int) -> None:
         """Finds the fewest words in a row without which the question parses."""
-        whole, length, say = found.lattice, len(found.lattice.tokens), self._language.say
+        whole, length, say = found.lattice, len(found.lattice.tokens), self.language.say
         widths = range(1, min(_MAX_DROPPED, length // 2) + 1)
         for width in widths if length <= _MAX_TOKENS_TO_DROP_FROM else ():
             lattices = [whole.dropping(range(n, n + width)) for n in range(length - width + 1)]

@@ -227,7 +227,9 @@ class TableInterpreter:
         found = self._read(question_tokens(question), k, wide)
         if not found.unknown:
             return found
-        respelling = respelled(found.lattice, self._finder, self._grammar.lexicon, guess)
+        respelling = respelled(
+            found.lattice, self._finder, self._grammar.lexicon, guess, self.panel
+        )
         if respelling.notes:
             found = self._read(respelling.tokens, k, wide)
         found.notes, found.suggestions = respelling.notes, respelling.suggestions

@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from time import perf_counter
 from types import TracebackType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
@@ -21,6 +21,7 @@ from semparse.answering.follow_ups import FollowUps
 from semparse.answering.language import DEFAULT, load_language
 from semparse.answering.speaker import Speaker
 from semparse.answering.table_follow_ups import TableFollowUps
+from semparse.answering.translation import Translation, generated, translated
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.creation import create_workspace
@@ -35,9 +36,11 @@ from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
+    from semparse.answering.writing import Writer
     from semparse.learning.evaluation import Evaluation
 
 Location = str | PathLike[str]
+_Timed = TypeVar("_Timed", Answer, Translation)
 
 
 class NoReadingError(SemparseError):
@@ -71,6 +74,7 @@ class Semparse:
         self._codes = list(dict.fromkeys([*workspace.learned, *workspace.lexicons]))
         self._plain = Answerer(self._kb, load_language(DEFAULT), Model())
         self._speakers: dict[str, Speaker] = {}
+        self._writers: dict[str, Writer] = {}
         self._follow_ups: dict[str, FollowUps] = {}
 
     def _reopen(self) -> None:
@@ -138,6 +142,35 @@ class Semparse:
         started = perf_counter()
         return _timed(self._plain.query(form, notation), started)
 
+    def translate(
+        self,
+        sentence: str,
+        *,
+        to: str,
+        lang: str | None = None,
+        to_kb: Semparse | None = None,
+        guess: bool = False,
+        top: int = 1,
+        notation: Notation = "unicode",
+    ) -> Translation:
+        """A sentence with the same logical form. `to_kb` has the language `to`, if this has not."""
+        self._refresh()
+        writer = (to_kb or self)._writer(to)
+        speaker, started = self._speaker(lang or self._detected(sentence)), perf_counter()
+        return _timed(translated(speaker, writer, sentence, guess, top, notation), started)
+
+    def generate(
+        self, form: str, *, lang: str = DEFAULT, top: int = 1, notation: Notation = "unicode"
+    ) -> Translation:
+        """A question whose logical form this is. The form is written as for `query`."""
+        self._refresh()
+        writer, started = self._writer(lang), perf_counter()
+        return _timed(generated(writer, self._speaker(lang), form, top, notation), started)
+
+    @property
+    def languages(self) -> list[str]:
+        return list(self._codes)
+
     def explain(self, answer: Answer) -> Explanation:
         """The types, the rules and the SQL behind an answer."""
         if answer.form is None:
@@ -189,10 +222,10 @@ class Semparse:
         yield Teacher(self._kb, self._workspace, self._speaker(code))
         self._reopen()
 
-    def prepare(self, lang: str | None = None) -> None:
+    def prepare(self, lang: str | None = None, *, writing: bool = False) -> None:
         """Loads a language now, not at the first question. By default, the first that it has."""
         self._refresh()
-        self._speaker(lang or self._detected(""))
+        (self._writer if writing else self._speaker)(lang or self._detected(""))
 
     def close(self) -> None:
         self._kb.database.close()
@@ -221,6 +254,13 @@ class Semparse:
             )
         return self._speakers[code]
 
+    def _writer(self, code: str) -> Writer:
+        from semparse.api.translation import writer
+
+        if code not in self._writers:
+            self._writers[code] = writer(self._kb, self._workspace, self._speaker(code))
+        return self._writers[code]
+
 
 def init(sources: Sequence[Location], out: Location, ontology: str = "") -> dict[str, int]:
     """Makes a workspace. Returns the number of rows of each table."""
@@ -235,6 +275,6 @@ def workspace_at(kb: Location | None) -> Workspace:
     return built_in() if kb is None else locate(Path(kb))
 
 
-def _timed(answer: Answer, started: float) -> Answer:
+def _timed(answer: _Timed, started: float) -> _Timed:
     answer.ms = round((perf_counter() - started) * 1000, 3)
     return answer

@@ -9,7 +9,7 @@ from semparse.logic.terms import App, Const, Entity, Literal, Term, Var, lift, s
 from semparse.logic.types import OPERATORS
 
 # The operators that a word must be there for, each under the name that words and forms share.
-_SYMBOLS = {
+SYMBOLS = {
     **dict.fromkeys(["greatest", "argmax", "top", "nthmax"], "greatest"),
     **dict.fromkeys(["least", "argmin", "bottom", "nthmin"], "least"),
     **dict.fromkeys(["count", "tally", "counted"], "count"),
@@ -35,8 +35,8 @@ def symbols(term: Term) -> list[str]:
     found = []
     for part in term.subterms():
         match part:
-            case Const(name) if name in _SYMBOLS or name not in OPERATORS:
-                found.append(_SYMBOLS.get(name, name))
+            case Const(name) if name in SYMBOLS or name not in OPERATORS:
+                found.append(SYMBOLS.get(name, name))
             case App("=" | "!=", (Var(), _)):
                 found.append("same")
     return sorted(found)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TextIO, get_args
+from typing import Any, TextIO
 
 import click
 
@@ -28,23 +28,9 @@ _explain = click.option("--explain", is_flag=True, help="Show the derivation, fo
 _csv = click.option("--csv", "as_csv", is_flag=True, help="The rows as CSV, with a header.")
 
 
-def _common(command: options.Command) -> options.Command:
-    notations = click.Choice(get_args(Notation))
-    for option in (
-        click.option(
-            "--notation", type=notations, default="unicode", help="How forms are printed."
-        ),
-        options.as_json,
-        options.file,
-        options.kb,
-    ):
-        command = option(command)
-    return command
-
-
 @click.command()
 @click.argument("question", nargs=-1)
-@_common
+@options.inputs
 @options.lang
 @options.scoring
 @click.option("--guess", is_flag=True, help="Give the best reading even when unsure.")
@@ -73,7 +59,7 @@ def ask(
 
 @click.command()
 @click.argument("form", nargs=-1)
-@_common
+@options.inputs
 @_explain
 @_csv
 def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
@@ -86,7 +72,7 @@ def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
 
 @click.command()
 @click.argument("sentence", nargs=-1)
-@_common
+@options.inputs
 @options.lang
 @options.scoring
 @click.option(

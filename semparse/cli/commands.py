@@ -16,6 +16,7 @@ COMMANDS = {
     "ask": "asking:ask",
     "describe": "teaching:describe",
     "eval": "learning:evaluate",
+    "generate": "translation:generate",
     "init": "teaching:init",
     "lm": "ngrams:lm",
     "parse": "asking:parse",
@@ -24,6 +25,7 @@ COMMANDS = {
     "resolve": "anaphora:resolve",
     "teach": "teaching:teach",
     "train": "learning:train",
+    "translate": "translation:translate",
 }
 
 

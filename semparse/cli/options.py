@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import click
 
+from semparse.answering.answer import Notation
 from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import ALL_SWITCHABLE
 
@@ -67,3 +68,18 @@ def scoring(command: Command) -> Command:
         "--without", multiple=True, type=click.Choice(ALL_SWITCHABLE), help="Switch a scorer off."
     )
     return own(lm(without(command)))
+
+
+def inputs(command: Command) -> Command:
+    """For commands that take one input or a batch, on a knowledge base."""
+    notations = click.Choice(get_args(Notation))
+    for option in (
+        click.option(
+            "--notation", type=notations, default="unicode", help="How forms are printed."
+        ),
+        as_json,
+        file,
+        kb,
+    ):
+        command = option(command)
+    return command

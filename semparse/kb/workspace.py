@@ -19,6 +19,7 @@ from semparse.sources import read_text, shipped
 FORMAT = 1
 MANIFEST, ONTOLOGY = "workspace.json", "ontology.pl"
 LEXICON, WEIGHTS, NAMES = "lexicon.lex", "weights.npz", "names.tsv"  # in a learned folder
+USAGE = "usage.json"  # there too, for the realiser
 BUILT_IN = "geography"
 TABLES = "tables"  # the shipped lexicon for users' own tables
 

@@ -16,6 +16,7 @@ from semparse.kb.workspace import (
     LEXICON,
     MANIFEST,
     NAMES,
+    USAGE,
     WEIGHTS,
     Workspace,
     manifest_text,
@@ -80,6 +81,8 @@ def _add(
         if names:
             rows = "".join(f"{name}\t{key}\n" for name, key in names)
             (draft / NAMES).write_text(rows, encoding="utf-8")
+        if learned.usage:
+            learned.usage.save(draft / USAGE)
         learned.model.save(draft / WEIGHTS)
         folder = root / "learned" / f"{code}-{_digest(draft)}"
         while folder.exists() and _digest(folder) != _digest(draft):  # edited since

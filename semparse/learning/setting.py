@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 
 from semparse.answering.interpreter import Interpreter
 from semparse.answering.language import Language
+from semparse.answering.writing import Writer
 from semparse.ccg.lexicon import Lexicon
+from semparse.generation.usage import Usage
 from semparse.kb.base import Entities, KnowledgeBase
 from semparse.learning.examples import Example, comparable
 from semparse.learning.vocabulary import Vocabulary
@@ -24,6 +26,7 @@ class Learned:
     model: Model
     unreached: list[Example] = field(default_factory=list)
     held_out: tuple[float, float] | None = None  # precision and coverage at the threshold
+    usage: Usage | None = None  # of a lexicon that is learned from scratch
 
 
 @dataclass(frozen=True)
@@ -37,12 +40,17 @@ class Setting:
     without: Collection[str] = ()
     scorers: Sequence[Scorer] = ()
     progress: Progress = lambda stage, done, total: None
+    names: Sequence[tuple[str, str]] = ()  # each with an entity's key
 
     def interpreter(self, vocabulary: Vocabulary, model: Model | None = None) -> Interpreter:
         model = model or Model(self.induced, without=self.without)
         return Interpreter(
             self.kb, vocabulary.lexicon(self.base), self.language, model, self.scorers
         )
+
+    def writer(self, learned: Learned) -> Writer:
+        interpreter = self.interpreter(learned.vocabulary, learned.model)
+        return Writer(self.kb, interpreter, self.names, learned.usage or Usage())
 
     def answers(self, example: Example, form: Term, entities: Entities) -> bool:
         result = self.kb.attempt(form, entities)

@@ -64,7 +64,9 @@ class Trainer:
             TEMPLATES if induced else workspace.lexicons[lang], kb.ontology, lang, induced
         )
         language = load_language(lang)
-        self.setting = Setting(kb, base, language, induced, tuple(without), scorers, progress)
+        self.setting = Setting(
+            kb, base, language, induced, tuple(without), scorers, progress, self._names
+        )
 
     def train(self, out: Path) -> Report:
         check_destination(self._workspace, out)

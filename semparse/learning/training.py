@@ -12,6 +12,7 @@ from semparse.learning.new_words import new_words
 from semparse.learning.reranking import FOLDS, rerank
 from semparse.learning.setting import Learned, Setting
 from semparse.learning.tagging import analysed, tagged
+from semparse.learning.usage import learned_usage
 from semparse.scorers.model import Model
 
 
@@ -37,6 +38,8 @@ def _induce(setting: Setting, examples: Sequence[Example]) -> Learned:
         return tagged(setting, [a for n, a in analyses.items() if n % FOLDS != fold])
 
     rerank(setting, examples, learned, without)
+    parsed = [(a.lattice, a.derivation, a.form) for a in analyses.values()]
+    learned.usage = learned_usage(setting.writer(learned), parsed)
     return learned
 
 

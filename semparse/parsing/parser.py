@@ -46,7 +46,7 @@ class Parser:
         self._scorer = scorer if isinstance(scorer, Panel) else Panel([scorer])
         self._eager, self._normaliser = eager, normaliser or Normaliser(typer.signature)
         self._meaning = lru_cache(maxsize=100_000)(self._reduced)
-        self._form = lru_cache(maxsize=20_000)(self._finished)
+        self.finished = lru_cache(maxsize=20_000)(self._finished)
 
     def parse(
         self, lattice: Lattice, k: int = 5, beam: int = BEAM, gap: float = inf, margin: float = inf
@@ -86,7 +86,7 @@ class Parser:
         for score, derivation in forest.merged(finals):
             if score < lowest:
                 return
-            if (form := self._form(derivation.term)) is not None and form not in seen:
+            if (form := self.finished(derivation.term)) is not None and form not in seen:
                 seen.add(form)
                 lowest = max(lowest, score - margin)
                 yield Candidate(

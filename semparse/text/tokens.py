@@ -36,6 +36,7 @@ _QUOTES = str.maketrans("‘’ʼʻ´`“”„「」『』《》", "'" * 6 + '"
 _CHARACTER = re.compile(f"[{_HAN}]")
 _WIDE = f"{_HAN}，。：；、（）“”"
 _NEEDLESS_SPACE = re.compile(f'(?<=[{_WIDE}]) +(?=[{_WIDE}("])|(?<=[)"]) +(?=[{_WIDE}])')
+_NARROW, _TO_FULL_WIDTH = re.compile(r"[?!;]|,(?!\d)"), 0xFEE0
 _PLAIN_LETTERS = str.maketrans("øłđıðħ", "oldidh")
 
 
@@ -130,3 +131,10 @@ def joined(words: Iterable[str]) -> str:
         tight = not text or (is_unspaced(text[-1]) and is_unspaced(word))
         text += word if tight else f" {word}"
     return text
+
+
+def widened(text: str) -> str:
+    """Chinese with its own commas and question marks, which tokenising folds away."""
+    if not _CHARACTER.search(text):
+        return text
+    return _NARROW.sub(lambda found: chr(ord(found[0]) + _TO_FULL_WIDTH), text)

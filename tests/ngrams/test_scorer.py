@@ -85,3 +85,12 @@ def test_a_model_in_capitals_fits_the_folded_words(unit, order):
     scorer = NgramScorer(estimate([["POPULATION", "OF", "FRANKFURT"]] * 30, order, unit))
     with semparse.open(scorers=[scorer]) as kb:
         assert 'Corrected "frankfirt" to "Frankfurt".' in kb.ask("population of frankfirt").notes
+
+
+def test_it_settles_a_slip_in_a_question_about_a_table(tmp_path):
+    (table := tmp_path / "offices.csv").write_text("city,staff\nFrankfort,3\nFrankfurt,40\n")
+    scorer = NgramScorer(estimate([["staff", "in", "frankfurt"]] * 30, 3))
+    question = "What is the total staff in Frankfirt?"
+    with semparse.open(table) as plain, semparse.open(table, scorers=[scorer]) as kb:
+        assert plain.ask(question).status == "declined"
+        assert kb.ask(question).rows == [[40]]

@@ -1,0 +1,56 @@
+"""The ways to write a name, a number or a text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from semparse.generation.wording import Wording, tokens_of
+from semparse.logic.terms import Entity, Literal, Term
+from semparse.text.numbers import Numerals
+from semparse.text.tokens import joined, split
+
+Names = Callable[[Term], Sequence[str]]  # of an entity, or of what a text names; the usual first
+_LARGEST_IN_WORDS = 10
+_SMALLEST_SCALE = 10_000  # that is said in words: "5 million", but "5,000"
+
+
+def written(names: Names, numerals: Numerals, value: Term, kind: str) -> list[Wording]:
+    mark = f"<{kind}>"
+    if isinstance(value, Entity) or kind == "name":
+        return [_name(name, names(value), mark) for name in names(value)]
+    assert isinstance(value, Literal)
+    if isinstance(value.value, str):
+        text = value.value if value.value.isupper() and not value.value[2:] else f'"{value.value}"'
+        return [Wording(text, (), (mark,))]
+    return [
+        Wording(text, (text, f"{style} {len(str(value.value))}"), (mark,))
+        for text, style in _numbers(value.value, kind == "ordinal", numerals)
+        if _reads_as(text, value.value, kind == "ordinal", numerals)
+    ]
+
+
+def _name(name: str, others: Sequence[str], mark: str) -> Wording:
+    """ "The Ohio river" shares `the _ river` with other names."""
+    core = min((other for other in others if other in name), key=len)
+    before, _, after = name.partition(core)
+    tokens = (*tokens_of(before), mark, *tokens_of(after))
+    return Wording(name, (name, f"{before}_{after}"), tokens)
+
+
+def _numbers(value: float, ordinal: bool, numerals: Numerals) -> Iterator[tuple[str, str]]:
+    if ordinal or value <= _LARGEST_IN_WORDS:
+        table = numerals.ordinals if ordinal else {**numerals.cardinals, **numerals.scales}
+        yield from ((word, "word") for word, meant in table.items() if meant == value)
+    for word, scale in sorted(numerals.scales.items(), key=lambda pair: -pair[1]):
+        if _SMALLEST_SCALE <= scale <= value and not value * 10 % scale:
+            yield joined([f"{value / scale:g}", word]).replace(" ", " " * word.isascii()), "scaled"
+    plain = f"{value:f}".rstrip("0").rstrip(".")
+    if value >= 1000:
+        yield f"{value:,}", "grouped"
+    yield from ((plain + suffix, "digits") for suffix in numerals.ordinal_suffixes if ordinal)
+    yield plain, "digits"
+
+
+def _reads_as(text: str, value: float, ordinal: bool, numerals: Numerals) -> bool:
+    keys = split(text)
+    return any(number[:3] == (len(keys), value, ordinal) for number in numerals.read(keys, 0))
