@@ -36,6 +36,10 @@ def on_dates(field: Field) -> str:
     return f'Day and month cannot be told apart in "{field.column}". {advice}'
 
 
+def is_advice(note: str) -> bool:
+    return _TEACH in note
+
+
 def addressed(text: str, kb: object) -> str:
     """Its command names the knowledge base, since without one it would teach the built-in."""
     return text if kb is None else text.replace(_TEACH, f"{_TEACH} --kb {shlex.quote(str(kb))}")

@@ -22,6 +22,21 @@ def printable(value: Value | bytes) -> Value:
     return str(value) if isinstance(value, float) and isinf(value) else value
 
 
+def cell_text(value: Value, is_label: bool) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case int() | float() if is_label:
+            return str(value).removesuffix(".0")
+        case int():
+            return f"{value:,}"
+        case float():
+            return f"{value:,.2f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
+    return " ".join(str(printable(value)).splitlines())
+
+
 @dataclass(frozen=True)
 class Table:
     """An answer as shown to a person, with units and with context such as a city's state."""

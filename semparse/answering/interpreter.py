@@ -85,9 +85,8 @@ class Interpreter:
         self._margin = inf if scorers or model.weights else language.margin
         self._tight = _FALLBACK_GAP if model.induced else inf
         finish = self._asking if model.induced else self._specific
-        self._parser = Parser(
-            lexicon.rules, model.typer(kb), Panel(self.scorers), finish, model.induced
-        )
+        self.typer = model.typer(kb)
+        self._parser = Parser(lexicon.rules, self.typer, Panel(self.scorers), finish, model.induced)
         self.finished = self._parser.finished
 
     def lattice(self, question: str) -> Lattice:

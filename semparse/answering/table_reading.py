@@ -79,17 +79,14 @@ class TableGrammar:
         self.steps = Steps(self.weights(Steps.name))
         self.boundaries = Boundaries(self.weights(boundaries.NAME))
         self.framer = Framer(Normaliser(self.signature))
-        guides = Panel(
-            [
-                SlotTagger(self.weights(SlotTagger.name)),
-                Attachment(language.head_final),
-                self.steps,
-                *scorers,
-            ]
-        )
-        self.parser = Parser(
-            lexicon.rules, Typer(self.signature, loose=True), guides, normaliser=self.framer
-        )
+        self.typer = Typer(self.signature, loose=True)
+        self.guides = [
+            SlotTagger(self.weights(SlotTagger.name)),
+            Attachment(language.head_final),
+            self.steps,
+            *scorers,
+        ]
+        self.parser = Parser(lexicon.rules, self.typer, Panel(self.guides), normaliser=self.framer)
 
     def weights(self, scorer: str) -> Mapping[str, float]:
         return {} if scorer in self.model.without else self.model.weights.get(scorer, {})
@@ -114,6 +111,7 @@ class TableInterpreter:
         )
         self.linear = [grammar.steps, linking, *running]
         self.panel = Panel([linking, *grammar.extra, *running])
+        self.scorers, self.typer = [*grammar.guides, linking, *running], grammar.typer
 
     def lattice(self, question: str) -> Lattice:
         return self._lattice(question_tokens(question))

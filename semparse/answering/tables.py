@@ -39,10 +39,15 @@ def _is_set(term: Term) -> bool:
     )
 
 
+def shown_form(kb: KnowledgeBase, form: Term) -> Term:
+    """The form with the columns of context added."""
+    wide = _with_rows(kb, form) if kb.ontology.declared.tables else _with_context(form)
+    return wide if kb.typer.fits(wide) else form
+
+
 def shown_table(gloss: Gloss, form: Term, entities: Entities, names: list[str]) -> Table:
     kb, declared = gloss.kb, gloss.kb.ontology.declared
-    wide = _with_rows(kb, form) if declared.tables else _with_context(form)
-    wide = wide if kb.typer.fits(wide) else form
+    wide = shown_form(kb, form)
     names, headings = names if wide is form else column_names(gloss, wide), []
     for name, column in zip(names, kb.columns(wide), strict=True):
         unit = kb.specialiser.stored_unit(column.sorts)

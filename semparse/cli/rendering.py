@@ -11,7 +11,7 @@ from textwrap import indent
 import click
 
 from semparse.answering.advice import Say
-from semparse.answering.answer import Answer, Explanation, Reading, Table, printable
+from semparse.answering.answer import Answer, Explanation, Reading, Table, cell_text, printable
 from semparse.answering.language import load_language
 from semparse.ccg.derivations import Derivation
 from semparse.kb.database import Value
@@ -127,18 +127,3 @@ def _table(table: Table, say: Say) -> Iterator[str]:
         yield "  ".join(padded).rstrip()
     if len(table.rows) != 1:
         yield say("({:,} rows)", len(table.rows)) if table.rows else say("(none)")
-
-
-def cell_text(value: Value, is_label: bool) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return "yes" if value else "no"
-        case int() | float() if is_label:
-            return str(value).removesuffix(".0")
-        case int():
-            return f"{value:,}"
-        case float():
-            return f"{value:,.2f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
-    return " ".join(str(printable(value)).splitlines())

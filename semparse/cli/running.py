@@ -27,6 +27,12 @@ def plain(answer: Answer) -> Outcome:
     return answer.status, answer.to_json, partial(answer_lines, answer)
 
 
+def collect_garbage() -> None:
+    """From now on. What was loaded stays, so collections need not walk it."""
+    gc.freeze()
+    gc.enable()
+
+
 def run(
     outcome: Callable[[str, batches.Dialogue], Outcome],
     words: tuple[str, ...],
@@ -43,8 +49,7 @@ def run(
 
     if bool(words) == bool(file):
         raise click.UsageError("give one input, or --file with a batch of them")
-    gc.freeze()  # what was loaded stays, so collections need not walk it
-    gc.enable()
+    collect_garbage()
     if file is None:
         try:
             emit(result := outcome(" ".join(words), None))

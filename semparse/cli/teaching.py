@@ -10,9 +10,10 @@ from pathlib import Path
 import click
 
 from semparse import api
+from semparse.answering.answer import cell_text
 from semparse.answering.description import Description
 from semparse.cli import options
-from semparse.cli.rendering import cell_text, echo
+from semparse.cli.rendering import echo
 
 _LONGEST = 24  # characters of a sample
 
@@ -83,10 +84,10 @@ def describe(kb: str | None, lang: str | None, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(asdict(found), ensure_ascii=False))
     else:
-        echo("\n".join(_lines(found)))
+        echo("\n".join(description_lines(found)))
 
 
-def _lines(found: Description) -> Iterator[str]:
+def description_lines(found: Description) -> Iterator[str]:
     for thing in found.things:
         yield thing.plural if thing.count is None else f"{thing.plural} ({thing.count:,})"
         width = max((len(attribute.label) for attribute in thing.attributes), default=0)

@@ -63,7 +63,7 @@ class KnowledgeBase:
         self.names = NameIndex(self.database, ontology.declared.abbreviations)
         self.values = ValueIndex(self.database)
         stored = ontology.vocabulary.arities.keys() & ontology.declared.stored
-        self._compiler = Compiler(ontology, self.typer, stored, Rows(ontology.declared, keyless))
+        self.compiler = Compiler(ontology, self.typer, stored, Rows(ontology.declared, keyless))
         self._query = lru_cache(maxsize=10_000)(self._compiled)
         self.glance = lru_cache(maxsize=64)(self._glance)
         self.columns = lru_cache(maxsize=10_000)(self._columns)
@@ -116,17 +116,18 @@ class KnowledgeBase:
         return bool(self.run(form, entities).rows[0][0])
 
     def is_yes_no(self, form: Term) -> bool:
-        return self._compiler.is_truth(form)
+        return self.compiler.is_truth(form)
 
     def _full_name(self, entity: Term, language: str = "en") -> str | None:
         rows = self.run(_ANYONE, {_ANYONE: entity}, context=language).rows
         return None if rows[0][0] is None else str(rows[0][0])
 
     def _compiled(self, form: Term, context: str) -> Query:
-        namings = [self._naming(column.sorts, context) for column in self.columns(form)]
-        return self._compiler.compile(self.specialiser.converted(form), namings)
+        namings = [self.naming(column.sorts, context) for column in self.columns(form)]
+        return self.compiler.compile(self.specialiser.converted(form), namings)
 
-    def _naming(self, sorts: Sorts, context: str) -> str:
+    def naming(self, sorts: Sorts, context: str) -> str:
+        """The attribute by which values of these sorts are shown, if they are entities."""
         if not sorts or sorts & ~self.typer.entities:
             return ""
         if shown := self.ontology.declared.shown_by.get(self.typer.named(sorts)):

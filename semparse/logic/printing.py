@@ -28,14 +28,14 @@ _PLAIN = re.compile(r"(?!(lambda|not|and|or)$)[^\W\dλ]\w*")
 def show(term: Term, ascii_only: bool = False) -> str:
     """Text that `read_form` reads back as the same term."""
     taken = {part.name for part in term.subterms() if isinstance(part, Const)}
-    return str(Printer.doprint(_Printer(taken, ascii_only), term))
+    return str(Printer.doprint(FormPrinter(taken, ascii_only), term))
 
 
 def quoted(text: str) -> str:
     return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
 
 
-class _Printer(Printer):
+class FormPrinter(Printer):
     def __init__(self, taken: set[str], ascii_only: bool) -> None:
         Printer.__init__(self)
         self._taken, self._ascii_only = taken, ascii_only
