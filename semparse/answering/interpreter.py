@@ -26,6 +26,7 @@ from semparse.text.units import segmented
 
 MAX_CHARACTERS = 1_000
 MAX_TOKENS = 60
+READINGS = 5
 NO_ARRANGEMENT = "The words are known, but not in this arrangement."
 _WRITTEN_SEARCHES = ((BEAM, inf), (4 * BEAM, inf))  # a beam, and a gap in score
 TAGGED_SEARCHES = ((4, 3.0), (5, 5.5), (5, 10.0))
@@ -105,7 +106,7 @@ class Interpreter:
         return found
 
     def interpret(
-        self, question: str, k: int = 5, guess: bool = False, wide: bool = False
+        self, question: str, k: int = READINGS, guess: bool = False, wide: bool = False
     ) -> Interpretation:
         found = Interpretation(self.lattice(question))
         if found.lattice.uncovered():

@@ -12,7 +12,7 @@ from semparse.answering.speaker import Speaker
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.normal import normalise
-from semparse.logic.terms import Entity, Term
+from semparse.logic.terms import Entity, Term, call, unwrapped
 from semparse.logic.types import OPERATORS
 from semparse.text.tokens import split
 
@@ -51,7 +51,8 @@ def generated(
     kb = writer.kb
     read = read_any(kb, text)
     form = read.term.replaced(read.entities)
-    form = normalise(form, kb.ontology.signature) or form
+    asked = call("the", form) if unwrapped(form)[0] == 1 else form
+    form = normalise(asked, kb.ontology.signature) or form
     found = _said(writer, speaker.answerer.reading_of(form, notation), top)
     found.notes = read.notes
     return replace(found, status="generated") if found.text else found

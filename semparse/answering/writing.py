@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 from itertools import islice
 
-from semparse.answering.interpreter import Interpreter
+from semparse.answering.interpreter import READINGS, Interpreter
 from semparse.answering.language import DEFAULT, Language
 from semparse.ccg.derivations import Derivation
 from semparse.errors import SemparseError
+from semparse.generation.folding import folded
 from semparse.generation.goals import Goal
 from semparse.generation.realiser import Realiser
 from semparse.generation.usage import Usage
@@ -37,14 +38,14 @@ class Writer:
 
     def sentences(self, form: Term, count: int = 1) -> list[str]:
         """The best ones. A search is widened only if it finds none."""
-        for texts in self._realiser.sentences(self.goal(form)):
+        for texts in self._realiser.sentences(self.goals(form)):
             tried = islice(texts, _READ_BACK + count)
             if found := list(islice((t for t in tried if self.meaning(t) is form), count)):
                 return found
         return []
 
     def missing(self, form: Term) -> list[str]:
-        return self._realiser.missing(self.goal(form))
+        return self._realiser.missing(self.goals(form)[0])
 
     def meaning(self, sentence: str) -> Term | None:
         found = self.parsed(sentence)
@@ -53,20 +54,24 @@ class Writer:
     def parsed(self, sentence: str) -> Parsed | None:
         """As `ask` reads it, if no word is dropped or corrected."""
         try:
-            found = self.interpreter.interpret(sentence)
+            lattice = self.interpreter.lattice(sentence)
+            found = [] if lattice.uncovered() else self.interpreter.readings(lattice, READINGS)
         except SemparseError:
             return None
-        if found.is_guess() or found.notes or not found.candidates:
+        if not found:
             return None
-        best, lattice = found.candidates[0], found.lattice
+        best = found[0]
         return lattice, best.derivation, best.form.replaced(lattice.entities)
 
     @property
     def language(self) -> Language:
         return self.interpreter.language
 
-    def goal(self, form: Term) -> Goal:
-        return Goal(form, self.kb.typer, self.kb.ontology.declared.generics)
+    def goals(self, form: Term) -> list[Goal]:
+        """With what it repeats said once, and then, if that differs, as it stands."""
+        generics = self.kb.ontology.declared.generics
+        shapes = dict.fromkeys([folded(form), form])
+        return [Goal(form, said, self.kb.typer, generics) for said in shapes]
 
     @cached_property
     def values(self) -> Values:
@@ -75,7 +80,8 @@ class Writer:
     @cached_property
     def _realiser(self) -> Realiser:
         lexicon, signature = self.interpreter.lexicon, self.kb.ontology.signature
-        return Realiser(lexicon, signature, self.usage, self.values, self.interpreter.finished)
+        finish, strict = self.interpreter.finished, not self.interpreter.model.induced
+        return Realiser(lexicon, signature, self.usage, self.values, finish, strict)
 
     @cached_property
     def _given(self) -> Mapping[str, Sequence[str]]:
@@ -84,20 +90,20 @@ class Writer:
             found.setdefault(key, []).append(name)
         return found
 
-    def _names_of(self, value: Term) -> list[str]:
-        """Those that mean it, or failing that its best-known namesake. A text is a stored name."""
+    def _names_of(self, value: Term) -> dict[str, bool]:
+        """Those under which no like thing is better known. A text is a stored name."""
+        named = self.kb.names.named
         if isinstance(value, Literal):
-            mentions = self.kb.names.named(text := str(value.value))
-            entities = [mention.entity for mention in mentions if mention.name == text]
-            return [_QUALIFIER.sub("", name) for e in entities for name in self._names_of(e)[:1]]
+            entities = [m.entity for m in named(str(value.value)) if m.name == value.value]
+            firsts = [name for entity in entities for name in islice(self._called(entity), 1)]
+            return dict.fromkeys(firsts, False)
         assert isinstance(value, Entity)
-        ranks = {
-            name: mention.rank
-            for name in self._called(value)
-            for mention in self.kb.names.named(name)
-            if mention.entity is value
-        }
-        return [name for name, rank in ranks.items() if not rank] or list(ranks)
+        found = {}
+        for names in (self._called(value), [self.kb.full_name(value, DEFAULT) or ""]):
+            for name in names if not found else ():
+                if any(m.entity is value and not m.rank for m in named(name)):
+                    found[name] = len(named(name)) > 1
+        return found
 
     def _called(self, entity: Entity) -> Iterator[str]:
         code, given = self.language.code, self._given.get(entity.key, ())

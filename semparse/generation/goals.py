@@ -8,7 +8,6 @@ from functools import cached_property, reduce
 from operator import or_
 
 from semparse.errors import LimitError
-from semparse.generation.folding import folded
 from semparse.generation.patterns import CHOICES, Fact, Pattern, form_shape, patterns
 from semparse.generation.ports import Ports, canonical
 from semparse.logic.sorts import ANY, Typer
@@ -23,9 +22,10 @@ Traits = tuple[str, ...]  # of a referent, ever more exact
 
 
 class Goal:
-    def __init__(self, form: Term, typer: Typer, generics: Generics) -> None:
+    def __init__(self, form: Term, said: Term, typer: Typer, generics: Generics) -> None:
+        """`said` is the form, or what normalises to it."""
         signature, self._typer = typer.signature, typer
-        asked = folded(call("the", form) if isinstance(form, Lam) else form)
+        asked = call("the", said) if isinstance(said, Lam) else said
         [whole] = patterns(asked, form_shape(asked, signature), signature)
         numbers: dict[int, int] = {}  # small ones, so that memoised combinations serve again
 

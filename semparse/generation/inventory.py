@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import exp, log, sqrt
 
-from semparse.ccg.categories import Category, Functor, shape_of
+from semparse.ccg.categories import Category, Functor, Modes, shape_of, show_category
 from semparse.ccg.combinators import BinaryRule, Coordination, Rule, UnaryRule
 from semparse.ccg.factoring import abstracted
 from semparse.ccg.lexicon import Entry, Lexicon, Words
@@ -48,6 +48,7 @@ class Sign:
     phrases: list[Words] = field(default_factory=list)
     value: Term | None = None
     kind: str = ""  # of the value
+    places = ()
 
     def events(self, traits: Traits) -> Iterator[tuple[str, list[str]]]:
         yield self.template, [USED, self.state.name]
@@ -68,6 +69,11 @@ class Step:
     costs: Costs
     patterns: Sequence[Pattern] = ()
     shared: Ports = ()  # a conjunction's ports
+
+    @cached_property
+    def places(self) -> Sequence[str]:
+        """Of its children."""
+        return [self.event] if self.functor < 0 else [f"{self.event} <", f"{self.event} >"]
 
     def events(self, traits: Traits) -> Iterator[tuple[str, list[str]]]:
         yield self.event, [USED, *contexts(self.result.name, traits)]
@@ -154,8 +160,8 @@ class Inventory:
         return [(kind, self.lexicon.for_value([kind])) for kind in kinds]
 
     def _sign(self, category: Category, term: Term) -> Sign:
-        template = f"{category} : {abstracted(term)[1]}"
-        return self._made(category, term, f"{category} : {term}", template)
+        shown = show_category(category, Modes.NONE)
+        return self._made(category, term, f"{shown} : {term}", f"{shown} : {abstracted(term)[1]}")
 
     def _valued(self, kind: str, entry: Entry, value: Term) -> Sign:
         template = f"<{'' if isinstance(value, Entity) else kind}> {entry.category} : {entry.term}"

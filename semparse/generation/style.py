@@ -1,29 +1,48 @@
 """How likely a language is to say a form by some plan: a generative model of derivations.
 
 Each rule and sign is drawn given the rule above it, what it is about and the whole form. The chart
-orders its search by a coarser model, whose contexts are in `inventory.py`.
+orders its own search by a coarser model, whose contexts are in `inventory.py`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import exp, log
 
-from semparse.generation.goals import Goal
-from semparse.generation.inventory import Sign
-from semparse.generation.plans import END, START, Placed
+from semparse.generation.goals import Traits
+from semparse.generation.inventory import Sign, Step
+from semparse.generation.usage import Usage
 
-Event = tuple[str, tuple[str, ...]]  # with its contexts, ever more exact
+START, END = "^", "$"
+_UNSEEN = 0.01
+JUNCTION = 0.6  # its weight
+Event = tuple[str, list[str]]  # with its contexts, ever more exact
 
 
-def choices(nodes: Sequence[Placed], goal: Goal) -> Iterator[Event]:
-    for plan, referents, place in nodes:
-        step, traits = plan.edge.step, goal.about(referents)
-        here = f"in {place}"
-        event = step.tag if isinstance(step, Sign) else f"{step.event} {step.result.name}"
-        exact = [f"{here}|{trait}" for trait in traits]
-        yield event, (here, *exact, f"{here}|{traits[-1:]}|{goal.outline}")
+def choice(step: Sign | Step, place: str, traits: Traits, outline: str) -> Event:
+    event = step.tag if isinstance(step, Sign) else f"{step.event} {step.result.name}"
+    exact = [f"in {place}|{trait}" for trait in traits]
+    return event, [f"in {place}", *exact, f"in {place}|{traits[-1:]}|{outline}"]
 
 
 def junction(left: Sign | None, right: Sign | None) -> Event:
-    after = (f"next {left.template}", f"next: {left.tag}") if left else (START,)
-    return right.tag if right else END, ("next", *after)
+    after = [f"next {left.template}", f"next: {left.tag}"] if left else [START]
+    return right.tag if right else END, ["next", *after]
+
+
+class Style:
+    def __init__(self, usage: Usage) -> None:
+        self._usage = usage
+        self.cost = lru_cache(maxsize=100_000)(self._cost)
+        self.junction = lru_cache(maxsize=100_000)(self._junction)
+
+    def _cost(self, step: Sign | Step, place: str, traits: Traits, outline: str) -> float:
+        """Where the examples have no such place, the chart's cost stands."""
+        prior = exp(-step.costs[traits])
+        return -log(self._usage.probability(*choice(step, place, traits, outline), prior))
+
+    def _junction(self, left: Sign | None, right: Sign | None) -> float:
+        """By how much less often two signs stand side by side than chance would have it."""
+        event, contexts = junction(left, right)
+        chance = self._usage.probability(event, contexts[:1], _UNSEEN)
+        return JUNCTION * max(0, log(chance / self._usage.probability(event, contexts[1:], chance)))

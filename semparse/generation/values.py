@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 
 from semparse.generation.wording import Wording, tokens_of
 from semparse.logic.terms import Entity, Literal, Term
 from semparse.text.numbers import Numerals
 from semparse.text.tokens import joined, split
 
-Names = Callable[[Term], Sequence[str]]  # of an entity, or of what a text names; the usual first
+# The names of an entity or of what a text names, the usual first, and whether each is ambiguous.
+Names = Callable[[Term], Mapping[str, bool]]
 _LARGEST_IN_WORDS = 10
 _SMALLEST_SCALE = 10_000  # that is said in words: "5 million", but "5,000"
 
@@ -17,7 +18,8 @@ _SMALLEST_SCALE = 10_000  # that is said in words: "5 million", but "5,000"
 def written(names: Names, numerals: Numerals, value: Term, kind: str) -> list[Wording]:
     mark = f"<{kind}>"
     if isinstance(value, Entity) or kind == "name":
-        return [_name(name, names(value), mark) for name in names(value)]
+        found = names(value)
+        return [_name(name, found, mark) for name in found]
     assert isinstance(value, Literal)
     if isinstance(value.value, str):
         text = value.value if value.value.isupper() and not value.value[2:] else f'"{value.value}"'
@@ -29,12 +31,12 @@ def written(names: Names, numerals: Numerals, value: Term, kind: str) -> list[Wo
     ]
 
 
-def _name(name: str, others: Sequence[str], mark: str) -> Wording:
+def _name(name: str, others: Mapping[str, bool], mark: str) -> Wording:
     """ "The Ohio river" shares `the _ river` with other names."""
     core = min((other for other in others if other in name), key=len)
     before, _, after = name.partition(core)
     tokens = (*tokens_of(before), mark, *tokens_of(after))
-    return Wording(name, (name, f"{before}_{after}"), tokens)
+    return Wording(name, (name, f"{before}_{after}"), tokens, others[name])
 
 
 def _numbers(value: float, ordinal: bool, numerals: Numerals) -> Iterator[tuple[str, str]]:

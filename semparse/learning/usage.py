@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from semparse.answering.writing import Parsed, Writer
+from semparse.ccg.combinators import Rule
 from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry
 from semparse.generation.chart import Chart
+from semparse.generation.clues import slots
 from semparse.generation.goals import Goal
 from semparse.generation.inventory import Inventory, Sign
 from semparse.generation.plans import Plan, planned
 from semparse.generation.ports import applied
-from semparse.generation.style import choices, junction
+from semparse.generation.style import choice, junction
 from semparse.generation.usage import Usage
-from semparse.generation.wording import Slot, Wording, Wordings, gap_contexts, prior
+from semparse.generation.wording import Wording, Wordings, prior
 from semparse.learning.loglinear import Option, fit
 from semparse.logic.terms import Entity
 from semparse.text.lattice import Lattice
 from semparse.text.tokens import fold, typed
 
-_PENALTY = 0.7
+_PENALTY = 2.0
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,12 @@ class _Example:
     texts: Sequence[str]  # of its slots
 
 
+class _Decision(NamedTuple):
+    options: Sequence[Wording]
+    right: Wording
+    clues: Sequence[str]
+
+
 def learned_usage(writer: Writer, sentences: Iterable[Parsed]) -> Usage:
     """A sentence whose derivation the chart cannot follow teaches nothing."""
     usage, capitals, examples = Usage(), 0, []
@@ -40,25 +50,22 @@ def learned_usage(writer: Writer, sentences: Iterable[Parsed]) -> Usage:
     inventory = Inventory(lexicon, writer.kb.ontology.signature, usage, sparing=False)
     joining = lru_cache(maxsize=None)(applied)
     for lattice, derivation, form in sentences:
-        goal = writer.goal(form)
-        chart = Chart(inventory, goal, joining)
-        whole = [p for p in _plans(inventory, chart, lattice, derivation) if chart.is_whole(p.item)]
-        if whole:
-            plan = max(whole, key=lambda plan: plan.item.covered.bit_count())
-            examples.append(_Example(goal, plan, _texts(lattice, derivation, plan)))
-            capitals += 1 if lattice.tokens[0].text[0].isupper() else -1
+        for goal in writer.goals(form):
+            chart = Chart(inventory, goal, joining)
+            plans = _plans(inventory, chart, lattice, derivation)
+            if whole := [plan for plan in plans if chart.is_whole(plan.item)]:
+                plan = max(whole, key=lambda plan: plan.item.covered.bit_count())
+                examples.append(_Example(goal, plan, _texts(lattice, derivation, plan)))
+                capitals += 1 if lattice.tokens[0].text[0].isupper() else -1
+                break
     for example in examples:
         _count(usage, example)
-    wordings = Wordings(lexicon, usage, replace(writer, usage=usage).values)
-    decisions = [
-        list(zip(wordings.slots(example.plan, example.goal), example.texts, strict=True))
-        for example in examples
-    ]
-    usage.sentences = [
-        [token for slot, text in made for option in _chosen(slot, text) for token in option.tokens]
-        for made in decisions
-    ]
-    usage.weights = _fitted([decision for made in decisions for decision in made])
+    wordings, decisions = Wordings(lexicon, usage, replace(writer, usage=usage).values), []
+    for example in examples:
+        made = list(_decisions(wordings, example))
+        usage.sentences.append([token for decision in made for token in decision.right.tokens])
+        decisions += made
+    usage.weights = _fitted(decisions)
     usage.capitalised = capitals >= 0
     return usage
 
@@ -72,7 +79,9 @@ def _plans(inventory: Inventory, chart: Chart, lattice: Lattice, node: Derivatio
     for below in product(*(_plans(inventory, chart, lattice, child) for child in node.children)):
         first, last = below[0].item, below[-1].item
         if len(below) == 1:
-            steps = [step for step in inventory.changes(first.state) if step.rule == node.step]
+            steps = [
+                step for step in inventory.changes(first.state) if _is_rule(step.rule, node.step)
+            ]
             made = [pair for step in steps for pair in chart.change(step, first)]
         elif not first.covered & last.covered:
             steps = [s for s in inventory.steps(first.state, last.state) if s.rule == node.step]
@@ -81,6 +90,11 @@ def _plans(inventory: Inventory, chart: Chart, lattice: Lattice, node: Derivatio
             continue
         found |= {item: planned(item, edge, below) for item, edge in made}
     return list(found.values())
+
+
+def _is_rule(rule: Rule, used: Rule) -> bool:
+    """A learned rule has another weight than it had while it was learned."""
+    return vars(rule) | {"weight": 0} == vars(used) | {"weight": 0}
 
 
 def _sign(inventory: Inventory, lattice: Lattice, entry: Entry) -> Sign:
@@ -96,67 +110,58 @@ def _sign(inventory: Inventory, lattice: Lattice, entry: Entry) -> Sign:
     return inventory.valued(kind, entry.template, value)
 
 
-def _texts(lattice: Lattice, derivation: Derivation, plan: Plan) -> list[str]:
+def _texts(lattice: Lattice, derivation: Derivation, plan: Plan) -> tuple[str, ...]:
     """The sentence as typed, cut into gaps and phrases, without the capital that begins it."""
     tokens, leaves = list(lattice.tokens), derivation.leaves()
     if leaves[0].start or plan.signs[0].value is None:
         tokens[0] = tokens[0]._replace(text=tokens[0].text[0].lower() + tokens[0].text[1:])
     cuts = [0, *(end for leaf in leaves for end in (leaf.start, leaf.end)), len(tokens)]
     following = [*(token.gap for token in tokens), tokens[-1].tail]
-    return [
+    return tuple(
         typed(tokens[start:end])
         if place % 2
         else ("".join(t.gap + t.text for t in tokens[start:end]) + following[end]).strip()
         for place, (start, end) in enumerate(pairwise(cuts))
-    ]
+    )
 
 
 def _count(usage: Usage, example: _Example) -> None:
-    nodes = list(example.plan.placed(example.goal.root))
-    for plan, *_ in nodes:
-        for event in plan.edge.step.events(example.goal.about(plan.item.ports)):
+    for plan, place in example.plan.placed():
+        step, traits = plan.edge.step, example.goal.about(plan.item.ports)
+        for event in (*step.events(traits), choice(step, place, traits, example.goal.outline)):
             usage.note(*event)
-    for choice in choices(nodes, example.goal):
-        usage.note(*choice)
-    signs = example.plan.signs
-    for (left, right), text in zip(pairwise([None, *signs, None]), example.texts[::2], strict=True):
+    for left, right in pairwise([None, *example.plan.signs, None]):
         usage.note(*junction(left, right))
-        usage.note(text, gap_contexts(left, right))
-    for sign, text in zip(signs, example.texts[1::2], strict=True):
-        usage.note(text, [f"as {sign.tag if sign.value is None else sign.value}"])
+    for slot, text in zip(slots(example.plan, example.goal), example.texts, strict=True):
+        value = slot.sign and slot.sign.value
+        usage.note(text, slot.sources if value is None else [f"as {value}"])
 
 
-def _chosen(slot: Slot, text: str) -> list[Wording]:
-    same = [option for option in slot.options if fold(option.text) == fold(text)]
-    return same[:1] or list(slot.options[:1])
+def _decisions(wordings: Wordings, example: _Example) -> Iterator[_Decision]:
+    for place, slot in enumerate(slots(example.plan, example.goal)):
+        options, text = wordings.options(slot), fold(example.texts[place])
+        if right := [option for option in options if fold(option.text) == text] or options:
+            clues = [*slot.clues, *slot.remembered(example.texts[:place])]
+            yield _Decision(options, right[0], clues)
 
 
-def _fitted(decisions: Sequence[tuple[Slot, str]]) -> dict[str, dict[str, float]]:
+def _fitted(decisions: Sequence[_Decision]) -> dict[str, dict[str, float]]:
     """Only a clue and a label that some example has together get a weight."""
-    rights = [(slot, right) for slot, text in decisions for right in _chosen(slot, text)]
-    seen: dict[str, set[str]] = {}
-    for slot, right in rights:
+    seen: defaultdict[str, set[str]] = defaultdict(set)
+    for _, right, clues in decisions:
         for label in right.labels:
-            seen.setdefault(label, set()).update(slot.clues)
+            seen[label].update(clues)
 
-    def groups() -> Iterator[list[Option]]:
-        for slot, right in rights:
-            yield [
-                Option(
-                    [
-                        f"{c}\t{label}"
-                        for label in o.labels
-                        for c in slot.clues
-                        if c in seen.get(label, ())
-                    ],
-                    o is right,
-                    prior(place),
-                )
-                for place, o in enumerate(slot.options)
-            ]
+    def features(option: Wording, clues: Sequence[str]) -> list[str]:
+        return [f"{c}\t{label}" for label in option.labels for c in clues if c in seen[label]]
 
+    groups = (
+        [Option(features(o, clues), o is right, prior(n)) for n, o in enumerate(options)]
+        for options, right, clues in decisions
+        if options[1:]
+    )
     weights: dict[str, dict[str, float]] = {}
-    for feature, weight in fit(groups(), _PENALTY).items():
+    for feature, weight in fit(groups, _PENALTY).items():
         clue, _, label = feature.rpartition("\t")
         weights.setdefault(clue, {})[label] = weight
     return weights
