@@ -22,6 +22,8 @@ COMMANDS = {
     "query": "asking:query",
     "refit": "anaphora:refit",
     "resolve": "anaphora:resolve",
+    "serve": "serving:serve",
+    "shell": "shell:shell",
     "teach": "teaching:teach",
     "train": "learning:train",
 }
