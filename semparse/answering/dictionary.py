@@ -115,7 +115,7 @@ class Dictionary:
     def _words(self) -> list[tuple[str, str, str]]:
         """Folded, as spelled, and for a table or a column, which it is."""
         declared, code = self._kb.ontology.declared, self._speaker.language.code
-        phrases = {*self._lexicon.phrases, *self._lexicon.skipped}
+        phrases = {*self._lexicon.phrases, *(p for p in self._lexicon.skipped if len(p) == 1)}
         short = [p for p in phrases if len(p) <= (4 if is_unspaced(p[0]) else 2)]
         short = [p for p in short if all(map(str.isalpha, p))]
         kinds = dict.fromkeys(map(self._spelled, short), "")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from math import exp
 
+from semparse.answering.advice import is_advice
 from semparse.answering.answer import Answer, Explanation, Reading, Table
 from semparse.answering.fragments import Piece
 from semparse.answering.interpreter import Interpretation
@@ -60,6 +61,11 @@ class Inspection:
     @cached_property
     def table(self) -> Table:
         return self.answer.table()
+
+    @property
+    def notes(self) -> list[str]:
+        """The answer's, but for the advice on how to teach from the command line."""
+        return [note for note in self.answer.notes if not is_advice(note)]
 
     @cached_property
     def derivation(self) -> Derivation | None:

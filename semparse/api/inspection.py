@@ -25,6 +25,7 @@ from semparse.answering.interpreter import MAX_CHARACTERS, Interpretation
 from semparse.answering.table_follow_ups import TableFollowUps
 from semparse.api.base import Semparse
 from semparse.errors import SemparseError
+from semparse.kb.lessons import Lesson, read_lessons
 from semparse.logic.printing import show
 from semparse.parsing.scoring import Scorer
 
@@ -68,11 +69,14 @@ class Workbench(Semparse):
             searching = (s for s in scorers if type(s).candidate is Scorer.candidate)
             scorers = [*searching, *reader.linear]
         listed = list(rivals(speaker, scorers, readings))
+        rival = next((r for r, pair in zip(listed, readings, strict=True) if pair is taken), None)
+        if rival and answer.form is not None:
+            answer._derivation = rival._derivation  # with its slots filled
         return Inspection(
             last,
             answer,
             listed,
-            next((r for r, pair in zip(listed, readings, strict=True) if pair is taken), None),
+            rival,
             self._pieces(found, answer.lang),
             stands_alone,
             found.taught,
@@ -89,6 +93,11 @@ class Workbench(Semparse):
         form = inspection.taken.lf
         text = form if set(form) & set("(λ") else f"(λx. x)({form})"  # not to be taken for words
         return self.teach(inspection.question.text, text, example=True, lang=inspection.answer.lang)
+
+    def lessons(self) -> list[tuple[str, Lesson]]:
+        """All that was taught, each with its language."""
+        files = ((code, self._workspace.taught(code)) for code in self._codes)
+        return [(code, lesson) for code, path in files for lesson in read_lessons(path)]
 
     def complete(self, typed: str, *, lang: str | None = None) -> list[Completion]:
         """Names and words that continue the end of a question."""
@@ -133,10 +142,10 @@ class Workbench(Semparse):
             forms |= distinct([wider] if found.taught else [found, wider])
         readings = list(forms.values())[:READINGS]
         taken = next(iter(readings), None)
-        if question.reading:
-            named = (pair for form, pair in forms.items() if show(form) == question.reading)
+        if wanted := question.reading:
+            named = (p for form, p in zip(forms, readings, strict=False) if show(form) == wanted)
             if (taken := next(named, None)) is None:
-                raise SemparseError(f"the question has no such reading: {question.reading}")
+                raise SemparseError(f"the question has no such reading: {wanted}")
             settled = chosen(*taken)
             answer = replace(speaker.answerer.answer(settled, True), ms=answer.ms)
             after = reader.after(history, settled, answer)

@@ -18,7 +18,7 @@ from semparse.kb.witnesses import Witnesses
 from semparse.logic.terms import App, Lam, Term, X, call
 from semparse.logic.types import AGGREGATES, OPERATORS, ORDERS, RANKINGS
 
-Kind = OneOf["fact", "rule", "test", "absence", "summary", "omitted"]
+Kind = OneOf["fact", "rule", "test", "absence", "summary", "member", "omitted"]
 _MEMBERS = 5  # of an aggregate, that are proved too
 _DEEPEST, _MOST = 12, 200  # rules within rules; reasons in all
 _PLACES = {"argmax": "Greatest", "argmin": "Least", "top": "Among the greatest"}
@@ -152,7 +152,7 @@ class _Prover:
         found = data.values(extreme if term.op in ("min", "max") else call("the", members))
         shown = [] if self._is_spent() else found[:_MEMBERS]
         reasons = [
-            Reason("summary", data.text(member), "", self._member(members, measure, member))
+            Reason("member", data.text(member), "", self._member(members, measure, member))
             for member in shown
         ]
         if more := len(found) - len(shown):
