@@ -16,6 +16,7 @@ COMMANDS = {
     "ask": "asking:ask",
     "describe": "teaching:describe",
     "eval": "learning:evaluate",
+    "generate": "translation:generate",
     "init": "teaching:init",
     "lm": "ngrams:lm",
     "parse": "asking:parse",
@@ -26,6 +27,7 @@ COMMANDS = {
     "shell": "shell:shell",
     "teach": "teaching:teach",
     "train": "learning:train",
+    "translate": "translation:translate",
 }
 
 

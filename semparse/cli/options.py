@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import click
 
+from semparse.answering.answer import Notation
 from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import ALL_SWITCHABLE
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+_LANGUAGE_MODELS = "semparse.lm"
 
 kb = click.option(
     "--kb", metavar="KB", help="A database, a spreadsheet, a folder of them or a workspace."
@@ -32,7 +35,15 @@ def _made(context: click.Context, option: click.Parameter, names: tuple[str, ...
         raise click.BadParameter(f"{error}; give module:Class, on Python's path") from None
     if not all(Scorer in type(scorer).__mro__ for scorer in found):
         raise click.BadParameter("the class must be a subclass of semparse.Scorer")
-    return found
+    return [*found, *context.meta.get(_LANGUAGE_MODELS, ())]
+
+
+def _loaded(context: click.Context, option: click.Parameter, paths: tuple[str, ...]) -> None:
+    """Runs before `_made`, which hands these scorers to the command with the user's own."""
+    if paths:
+        from semparse.api.ngrams import NgramScorer, load_lm
+
+        context.meta[_LANGUAGE_MODELS] = [NgramScorer(load_lm(path)) for path in paths]
 
 
 def scoring(command: Command) -> Command:
@@ -44,7 +55,31 @@ def scoring(command: Command) -> Command:
         metavar="MODULE:CLASS",
         help="Add a scorer of your own.",
     )
+    lm = click.option(
+        "--lm",
+        multiple=True,
+        callback=_loaded,
+        is_eager=True,
+        expose_value=False,
+        metavar="MODEL",
+        help="An n-gram model, to choose among segmentations and spellings.",
+    )
     without = click.option(
         "--without", multiple=True, type=click.Choice(ALL_SWITCHABLE), help="Switch a scorer off."
     )
-    return own(without(command))
+    return own(lm(without(command)))
+
+
+def inputs(command: Command) -> Command:
+    """For commands that take one input or a batch, on a knowledge base."""
+    notations = click.Choice(get_args(Notation))
+    for option in (
+        click.option(
+            "--notation", type=notations, default="unicode", help="How forms are printed."
+        ),
+        as_json,
+        file,
+        kb,
+    ):
+        command = option(command)
+    return command
