@@ -1,31 +1,52 @@
-"""How readings and answers look in Jupyter."""
+"""Answers, readings and translations for a notebook: as HTML, and as data frames."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from html import escape
+from typing import TYPE_CHECKING
 
 from semparse.answering.answer import Answer, Reading
 from semparse.answering.language import load_language
 from semparse.answering.shown import numeric_columns, shown_rows
+from semparse.answering.translation import Translation
 from semparse.ccg.svg import svg
+from semparse.errors import SemparseError
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _ROWS = 60
 
 
-def reading_html(reading: Reading) -> str:
-    drawing = svg([derivation]) if (derivation := reading.derivation) else ""
-    picture = f'<div style="overflow-x: auto">{drawing}</div>'
-    return f"<div>{_tag('p', reading.reading)}{_tag('code', reading.lf)}{picture}</div>"
+def as_html(shown: Reading) -> str:
+    """The classes keep a notebook from taking the text between two dollar signs for a formula."""
+    match shown:
+        case Answer():
+            parts = list(_of_answer(shown))
+        case Translation(text=text, reason=reason):
+            parts = [_tag("p", text or reason), _tag("code", shown.lf)]
+        case _:
+            drawing = svg([derivation]) if (derivation := shown.derivation) else ""
+            parts = [_tag("p", shown.reading), _tag("code", shown.lf)]
+            parts.append(f'<div style="overflow-x: auto">{drawing}</div>')
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
 
-def answer_html(answer: Answer) -> str:
-    """A notebook would take the text between two dollar signs for a formula."""
-    kind = 'class="tex2jax_ignore mathjax_ignore"'
-    return f'<div {kind} lang="{escape(answer.lang)}">{"".join(_parts(answer))}</div>'
+def as_frame(answer: Answer) -> DataFrame:
+    """A refusal is an error here, so that it cannot pass for an answer with no rows."""
+    try:
+        from pandas import DataFrame
+    except ModuleNotFoundError:
+        raise SemparseError("a data frame needs pandas: pip install pandas") from None
+    if answer.status == "answered":
+        return DataFrame(answer.rows, columns=answer.columns)
+    if answer.passages:
+        return DataFrame(answer.passages)
+    raise SemparseError(f"there are no rows, as the question was declined. {answer.reason}")
 
 
-def _parts(answer: Answer) -> Iterator[str]:
+def _of_answer(answer: Answer) -> Iterator[str]:
     say = load_language(answer.lang).say
     if answer.status == "answered":
         yield from _table(answer)

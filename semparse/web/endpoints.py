@@ -9,6 +9,7 @@ from typing import NamedTuple, cast, get_args
 
 from semparse.answering.answer import Notation
 from semparse.answering.inspection import Inspection
+from semparse.answering.shown import csv_lines
 from semparse.api.inspection import Workbench
 from semparse.ccg.latex import latex
 from semparse.ccg.records import Record, to_record
@@ -18,6 +19,7 @@ from semparse.web.fields import QUESTION, Fields
 from semparse.web.views import inspection_view
 
 MAX_CONVERSATIONS = 1_000  # the one that was used longest ago is forgotten first
+_PARAPHRASES = 3
 _TURN = (*QUESTION, "earlier")
 
 
@@ -45,8 +47,13 @@ class Endpoints:
         return {"reasons": [asdict(reason) for reason in self._inspection(fields).why(row)]}
 
     def export(self, fields: Fields) -> Record:
-        format_ = fields.choice("format", ("text", "svg", "latex", "json"))
-        if (derivation := self._inspection(fields).derivation) is None:
+        format_ = fields.choice("format", ("csv", "text", "svg", "latex", "json"))
+        found = self._inspection(fields)
+        if format_ == "csv":
+            if found.answer.status != "answered":
+                raise SemparseError("the question has no rows, as it was not answered")
+            return {"text": "".join(f"{line}\n" for line in csv_lines(found.answer))}
+        if (derivation := found.derivation) is None:
             raise SemparseError("the question has no derivation")
         if format_ == "json":
             return to_record(derivation)
@@ -62,7 +69,7 @@ class Endpoints:
         return {"senses": [asdict(sense) for sense in found]}
 
     def describe(self, fields: Fields) -> Record:
-        about = {"name": self._name, "languages": list(self._base.languages)}
+        about = {"name": self._name, "languages": self._base.languages}
         lessons = [
             {"words": lesson.words, "means": lesson.means, "lang": code}
             for code, lesson in self._base.lessons()
@@ -78,7 +85,7 @@ class Endpoints:
 
     def generate(self, fields: Fields) -> Record:
         form, lang = fields.required("lf", str), fields.choice("lang", self._base.languages)
-        return self._base.generate(form, lang=lang).to_json()
+        return self._base.phrase(form, lang, _PARAPHRASES).to_json()
 
     def teach(self, fields: Fields) -> Record:
         words, means = fields.required("words", str), fields.required("means", str)

@@ -56,7 +56,7 @@ def _piece(piece: Piece) -> Record:
 
 
 def _tree(node: Derivation | None) -> Record | None:
-    return node and outline(node) | {"children": [_tree(child) for child in node.children]}
+    return outline(node) | {"children": list(map(_tree, node.children))} if node else None
 
 
 def _table(table: Table, lang: str) -> Record:

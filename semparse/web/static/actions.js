@@ -97,5 +97,6 @@ export const reporting = (action) => () => action().catch((error) => notify(erro
 export const save = (turn, format, name) =>
   reporting(async () => {
     const record = await post("export", { ...request(turn), format });
-    download(name, format === "json" ? JSON.stringify(record, null, 1) : record.text);
+    const mark = format === "csv" ? "\ufeff" : ""; // by which a spreadsheet knows UTF-8
+    download(name, format === "json" ? JSON.stringify(record) : mark + record.text);
   });

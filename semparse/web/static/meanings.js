@@ -122,9 +122,9 @@ export function translationPanel({ found: { readings } }) {
   if (!taken) return el("p.hint", "A question is translated through its logical form, and this one has none.");
   const said = (lang) =>
     section(languageName(lang), later(async () => {
-      const { text, reason, alternatives } = await post("generate", { lf: taken.lf, lang });
+      const { text, reason, paraphrases } = await post("generate", { lf: taken.lf, lang });
       if (!text) return el("p.hint", reason);
-      const others = alternatives.map((other) => el("li", other.text ?? other));
+      const others = paraphrases.map((other) => el("li", other));
       return [el("p.translation", { lang }, text), others.length > 0 && el("ul.paraphrases", { lang }, others)];
     }));
   return [section("Through the form", el("pre", formula(taken.lf))), state.about?.languages.map(said)];
