@@ -33,6 +33,7 @@ from semparse.parsing.scoring import Scorer
 
 READINGS = 8  # that are listed
 SENSES = 200  # that a search gives
+_WIDENED = 30  # tokens, up to which a wider search looks for more readings to choose from
 _TURNS = 1_000  # whose outcome is remembered
 
 
@@ -147,7 +148,7 @@ class Workbench(Semparse):
         best = next(iter(distinct([found])), None)
         stands_alone = best is next(iter(distinct([alone])), None) and not alone.dangling
         forms = distinct([found])
-        if stands_alone and found.candidates:  # a wider search has more to choose from
+        if stands_alone and found.candidates and len(found.lattice.tokens) <= _WIDENED:
             wider = speaker.interpreter.interpret(text, READINGS, guess, wide=True)
             forms |= distinct([wider] if found.taught else [found, wider])
         readings = list(forms.values())[:READINGS]

@@ -64,9 +64,9 @@ class _Prover:
                 for part in parts:
                     yield from self.proof(part)
             case App("or", options):
-                yield from self.proof(next(filter(data.holds, options)))
+                yield from self.proof(options[data.first(options)])
             case App("exists", (Lam() as members,)):
-                yield from self.proof(members(*data.solutions(members)[0]))
+                yield from self.proof(members(*data.solution(members)))
             case App("not", (denied,)):
                 yield from self.refutation(denied)
             case App("forall" | "implies"):
@@ -89,7 +89,7 @@ class _Prover:
                 yield from self.proof(denied)
                 return
             case App("and", parts):
-                yield from self.refutation(next(p for p in parts if not data.holds(p)))
+                yield from self.refutation(parts[data.first(parts, False)])
                 return
             case App("forall", (Lam(body),)):
                 if isinstance(body, App) and body.op == "implies":
@@ -117,7 +117,7 @@ class _Prover:
                 yield from self.value(source, value)
             case App("select", (source, function)):
                 gives = Lam(call("and", call("=", X, source), call("=", function(X), value)))
-                [member] = data.solutions(gives)[0]
+                [member] = data.solution(gives)
                 yield from self._values([source, function(member)], [member, value])
             case App(op, (members, measure, *_)) if op in RANKINGS:
                 size = data.values(call("count", members))[0]
@@ -171,7 +171,7 @@ class _Prover:
             return Reason("omitted", data.text(claim), "Not followed further.")
         clauses = self._ontology.rules[name]
         plain_first = sorted(clauses, key=lambda clause: name in clause.calls)
-        clause = next(c for c in plain_first if data.holds(c.relation(*values)))
+        clause = plain_first[data.first([c.relation(*values) for c in plain_first])]
         self._open.append(claim)
         reasons = tuple(dict.fromkeys(self.proof(clause.relation(*values))))
         self._open.pop()

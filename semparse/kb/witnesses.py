@@ -24,11 +24,11 @@ from semparse.logic.terms import (
     X,
     call,
     conjunction,
-    unwrapped,
     wrapped,
 )
 
 _WILDCARD = Const("_")
+_LOST = "this row cannot be traced in the data as it is now; ask again"
 _WIDEST, _LONGEST = 12, 60  # columns of a row, and characters of a cell, that are shown
 
 
@@ -43,9 +43,17 @@ class Witnesses:
     def holds(self, claim: Term) -> bool:
         return bool(self._rows(claim)[0][0])
 
-    def solutions(self, relation: Term) -> list[list[Term]]:
-        sorts = self.kb.typer.parameters(relation)[::-1]
-        return [list(map(self._term, row, sorts)) for row in self._rows(relation)]
+    def solution(self, relation: Term) -> list[Term]:
+        if not (rows := self._rows(relation)):
+            raise SemparseError(_LOST)
+        return list(map(self._term, rows[0], self.kb.typer.parameters(relation)[::-1]))
+
+    def first(self, claims: Sequence[Term], truth: bool = True) -> int:
+        """The position of the first that has this truth value."""
+        for position, claim in enumerate(claims):
+            if self.holds(claim) == truth:
+                return position
+        raise SemparseError(_LOST)
 
     def values(self, term: Term) -> list[Term]:
         sorts = self.kb.typer.sorts(term)
@@ -60,7 +68,7 @@ class Witnesses:
         opened = application.head(*(variables.get(o, o) for o in application.operands))
         tests = [call("=", variable, operand) for operand, variable in variables.items()]
         relation = conjunction([claim.replaced({application: opened}), *tests])
-        found = self.solutions(wrapped(relation, len(computed)))[0] if computed else []
+        found = self.solution(wrapped(relation, len(computed))) if computed else []
         values = dict(zip(computed, found, strict=True))
         return [values.get(operand, operand) for operand in application.operands]
 
@@ -69,7 +77,7 @@ class Witnesses:
         count = values.count(_WILDCARD)
         blanks = map(Var, reversed(range(count)))
         goal = call(name, *(next(blanks) if value is _WILDCARD else value for value in values))
-        found = iter(self.solutions(wrapped(goal, count))[0] if count else ())
+        found = iter(self.solution(wrapped(goal, count)) if count else ())
         return [next(found) if value is _WILDCARD else value for value in values]
 
     def behind(self, form: Term, row: Row, repeat: int) -> list[tuple[Term, Term]]:
@@ -83,7 +91,7 @@ class Witnesses:
             opened = call("select", source, Lam(opened))
         found = self._rows(opened, [""] * len(hidden) + namings)
         if not (alike := [whole for whole in found if whole[len(hidden) :] == tuple(row)]):
-            raise SemparseError("the data no longer has this row; ask again")
+            raise SemparseError(_LOST)
         pairs: list[tuple[Term, Term]] = []
         for term, stored in zip([*sources, *cells], alike[repeat % len(alike)], strict=False):
             bound = [value for _, value in pairs[: len(sources)]]
@@ -163,7 +171,12 @@ class Witnesses:
 def _parts(form: Term) -> tuple[list[Term], list[Term]]:
     """The sources that a form's rows range over, each under those before it, and its cells."""
     match form:
-        case Lam() if unwrapped(form)[0] == 1:
+        case Lam(Lam() as inner):
+            (first, *others), cells = _parts(inner)
+            assert isinstance(first, App)
+            some = Lam(call("exists", *first.operands))
+            return [call("the", some), first, *others], [Var(len(cells)), *cells]
+        case Lam():
             return [call("the", form)], [X]
         case App("distinct", (inner,)):
             return _parts(inner)

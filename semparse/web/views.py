@@ -65,11 +65,11 @@ def _table(table: Table, lang: str) -> Record:
         "numeric": numeric_columns(table),
         "rows": shown_rows(table, lang, MAX_SHOWN),
         "total": len(table.rows),
-        "chart": _chart(table),
+        "chart": chart(table),
     }
 
 
-def _chart(table: Table) -> Record | None:
+def chart(table: Table) -> Record | None:
     """One measure for each of several things: bars, or a line if those are periods in order."""
     if not (1 < len(table.rows) <= _POINTS and 1 < len(table.headings) <= _CHARTED):
         return None

@@ -68,7 +68,8 @@ export async function describe(lang = null) {
 /** A lesson may change any answer, so the conversation is asked again. */
 async function taught(message) {
   notify(message);
-  await Promise.all([answer(0), describe(state.about.lang)]);
+  await answer(0);
+  await describe(state.about?.lang);
 }
 
 export async function teach(lesson) {
@@ -83,7 +84,7 @@ export async function forget(words, lang) {
 
 /** Takes a reading as the right one. That of a follow-up holds for this conversation only. */
 export async function accept(turn, lf) {
-  if (!turn.found.stands_alone || state.about.read_only) return revise(turn, { reading: lf });
+  if (!turn.found.stands_alone || state.about?.read_only) return revise(turn, { reading: lf });
   const { reading } = await post("accept", { ...request(turn), reading: lf });
   turn.asked = { ...turn.asked, reading: null };
   view({ step: 0, row: 0 }, false);

@@ -107,5 +107,6 @@ $("lang").addEventListener("change", reporting(() => describe($("lang").value)))
 
 setTheme(localStorage.theme);
 listen();
+drawInspector();
 await reporting(describe)();
 open(location.hash);
