@@ -18,7 +18,8 @@ from semparse.logic.printing import show
 from semparse.text.tokens import fold, is_unspaced, joined, split
 
 _REACH = 5  # words, or unspaced characters, that a completion may replace
-_COMPLETIONS, _OPTIONS = 8, 5
+_COMPLETIONS = 8
+_OPTIONS, _PHRASES, _MEANINGS = 5, 15, 60  # that a search gives, of each kind
 
 
 @dataclass(frozen=True)
@@ -56,18 +57,22 @@ class Dictionary:
         return list(found.values())
 
     def senses(self, text: str) -> Iterator[Sense]:
-        """What the text itself can be; then phrases that contain it; then those that mean it."""
+        """What the text can be; then the shortest phrases with it, as a word or as a constant."""
         keys, lexicon = split(text), self._lexicon
         yield from self._as_value(text)
         wanted, constant = f" {' '.join(keys)}", "_".join(text.split())
-        phrases = sorted({*lexicon.phrases, *lexicon.skipped}, key=lambda p: (len(p), p))
-        holding = [phrase for phrase in phrases if wanted in f" {' '.join(phrase)}"]
-        for phrase in sorted(holding, key=lambda phrase: phrase != keys):
+        phrases = sorted({*lexicon.phrases, *lexicon.skipped}, key=lambda p: (p != keys, len(p), p))
+        holding = [phrase for phrase in phrases if wanted in f" {' '.join(phrase)}"][:_PHRASES]
+        for phrase in holding:
             yield from (self._sense(phrase, entry) for entry in lexicon.phrases.get(phrase, ()))
             yield from [Sense(self._spelled(phrase), "", "")] * (phrase in lexicon.skipped)
-        for phrase in sorted(lexicon.phrases.keys() - set(holding), key=lambda p: (len(p), p)):
-            meaning = (e for e in lexicon.phrases[phrase] if constant in e.term.constants)
-            yield from (self._sense(phrase, entry) for entry in meaning)
+        meaning = (
+            self._sense(phrase, entry)
+            for phrase in phrases
+            for entry in lexicon.phrases.get(phrase, ())
+            if constant in entry.term.constants and phrase not in holding
+        )
+        yield from islice(meaning, _MEANINGS)
 
     def _as_value(self, text: str) -> Iterator[Sense]:
         """As a name, a number, or something in a user's tables."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from semparse.answering.answer import Answer
@@ -32,7 +31,6 @@ from semparse.logic.printing import show
 from semparse.parsing.scoring import Scorer
 
 READINGS = 8  # that are listed
-SENSES = 200  # that a search gives
 _WIDENED = 30  # tokens, up to which a wider search looks for more readings to choose from
 _TURNS = 1_000  # whose outcome is remembered
 
@@ -120,7 +118,7 @@ class Workbench(Semparse):
     def look_up(self, text: str, *, lang: str | None = None) -> list[Sense]:
         """The lexicon's entries for a word, a name or a constant."""
         self._refresh()
-        return list(islice(self._dictionary(lang or self._detected(text)).senses(text), SENSES))
+        return list(self._dictionary(lang or self._detected(text)).senses(text))
 
     def _likely(self, typed: str) -> str:
         """The language of an unfinished question, whose last word may be in none."""

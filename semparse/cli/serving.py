@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import socket
-from contextlib import suppress
+from contextlib import closing, suppress
 from ipaddress import ip_address
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -14,9 +14,6 @@ from semparse.cli import options
 from semparse.cli.rendering import echo
 from semparse.cli.running import collect_garbage
 from semparse.errors import SemparseError
-
-if TYPE_CHECKING:
-    from semparse.api.inspection import Workbench
 
 _GRACE = 2  # seconds that requests under way get after Ctrl-C
 
@@ -46,14 +43,10 @@ def serve(kb: str | None, port: int, host: str, read_only: bool, **scoring: Any)
         raise SemparseError(f"serve needs {error.name}, of the extra `serve`; {advice}") from None
     from semparse.api.inspection import Workbench
 
-    def opened() -> Workbench:
-        base = Workbench(kb, **scoring)
+    with _listener(host, port) as listener, closing(Workbench(kb, **scoring)) as base:
         base.prepare()
-        return base
-
-    with _listener(host, port) as listener:
         name = Path(kb).resolve().name if kb else "geography"
-        app = application(opened, name, host, read_only)
+        app = application(base, name, host, read_only)
         address, port = listener.getsockname()[:2]
         if not ip_address(address).is_loopback:
             echo("Warning: there is no login. Whoever reaches this port can read the data.", True)
@@ -61,7 +54,7 @@ def serve(kb: str | None, port: int, host: str, read_only: bool, **scoring: Any)
         echo("Ctrl-C stops it.")
         collect_garbage()
         config = uvicorn.Config(
-            app, log_level="warning", ws="none", timeout_graceful_shutdown=_GRACE
+            app, log_level="warning", ws="none", lifespan="off", timeout_graceful_shutdown=_GRACE
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

@@ -15,6 +15,7 @@ from semparse.cli.rendering import answer_lines, explanation_lines
 from semparse.cli.teaching import description_lines
 from semparse.errors import SemparseError
 from semparse.sources import did_you_mean
+from semparse.text.tokens import split
 
 _REMEMBERED = 50  # turns
 
@@ -89,10 +90,11 @@ class Session:
         words, *means = re.split(r"\s*=\s*|\s+means\s+", lesson, maxsplit=1)
         if not means:
             raise SemparseError("write :teach WORDS = MEANING, as in :teach burg = city")
-        was_declined = bool(self.turns) and self._last().answer.status != "answered"
+        last = self._last().answer if self.turns else None
+        refused = last.lang if last and last.status != "answered" else None  # in this language
         words, meaning = (_unquoted(text) for text in (words, means[0]))
-        yield f'"{words}" now means: {self.base.teach(words, meaning, lang=self.lang)}'
-        if was_declined and self._last().answer.status == "answered":
+        yield f'"{words}" now means: {self.base.teach(words, meaning, lang=self.lang or refused)}'
+        if refused and self._last().answer.status == "answered":
             yield from ("", f"> {self.turns[-1].text}", *self._again(self.turns[-1]))
 
     def means(self, wording: str) -> Iterator[str]:
@@ -102,7 +104,8 @@ class Session:
 
     def forget(self, words: str) -> Iterator[str]:
         words = _unquoted(words) or self._last().question.text
-        self.base.forget(words, lang=self.lang)
+        taught = (code for code, old in self.base.lessons() if split(old.words) == split(words))
+        self.base.forget(words, lang=self.lang or next(taught, None))
         yield f'Forgot "{words}".'
 
     def translate(self, request: str) -> Iterator[str]:

@@ -63,14 +63,17 @@ class Witnesses:
         """Values that make a claim true, for its operands or those of a part `within` it."""
         application = within or claim
         assert isinstance(application, App)
-        computed = [o for o in dict.fromkeys(application.operands) if not self.is_value(o)]
-        variables = {operand: Var(n) for n, operand in enumerate(reversed(computed))}
-        opened = application.head(*(variables.get(o, o) for o in application.operands))
-        tests = [call("=", variable, operand) for operand, variable in variables.items()]
-        relation = conjunction([claim.replaced({application: opened}), *tests])
-        found = self.solution(wrapped(relation, len(computed))) if computed else []
-        values = dict(zip(computed, found, strict=True))
-        return [values.get(operand, operand) for operand in application.operands]
+        computed = [operand for operand in application.operands if not self.is_value(operand)]
+        variables = [Var(index) for index in reversed(range(len(computed)))]
+
+        def filled(values: Sequence[Term]) -> list[Term]:
+            left = iter(values)
+            return [o if self.is_value(o) else next(left) for o in application.operands]
+
+        opened = claim.replaced({application: application.head(*filled(variables))})
+        tests = [call("=", *pair) for pair in zip(variables, computed, strict=True)]
+        relation = wrapped(conjunction([opened, *tests]), len(computed))
+        return filled(self.solution(relation) if computed else [])
 
     def completed(self, name: str, values: Sequence[Term]) -> list[Term]:
         """The arguments of a predicate that holds, with a value for each `_`."""

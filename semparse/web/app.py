@@ -1,17 +1,13 @@
 """The HTTP side: the page, the API, and the refusal of requests from elsewhere.
 
-A knowledge base and its caches are for one thread, so one worker opens it and does all that is
-asked of it, in order of arrival.
+A knowledge base and its caches are for one thread, so each request is answered on the event loop,
+whole and in order of arrival.
 """
 
 from __future__ import annotations
 
-import asyncio
 import json
 import re
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -46,39 +42,25 @@ _HEADERS = {
 }
 
 
-def application(
-    open_base: Callable[[], Workbench], name: str, host: str = "", read_only: bool = False
-) -> Starlette:
+def application(base: Workbench, name: str, host: str = "", read_only: bool = False) -> Starlette:
     """`name` is the page's title, and `host` a name that it may be reached by besides loopback."""
-    worker = ThreadPoolExecutor(1, "semparse")
-    base = worker.submit(open_base).result()
     endpoints = Endpoints(base, name, read_only)
     static = Path(__file__).with_name("static")
     files = {path.name: path for path in static.iterdir() if path.suffix in _TYPES}
 
-    def respond(path: str, body: bytes) -> Response:
-        endpoint = ENDPOINTS[path]
-        try:
-            return _json(endpoint.respond(endpoints, read_fields(body, endpoint.fields)))
-        except SemparseError as error:
-            return _error(400, str(error))
-
     async def api(request: Request) -> Response:
         if (path := request.path_params["path"]) not in ENDPOINTS:
             raise HTTPException(404, f"no such endpoint; there are: {', '.join(ENDPOINTS)}")
-        body = await _body(request)
-        return await asyncio.get_running_loop().run_in_executor(worker, respond, path, body)
+        (respond, names), body = ENDPOINTS[path], await _body(request)
+        try:
+            return _json(respond(endpoints, read_fields(body, names)))
+        except SemparseError as error:
+            return _error(400, str(error))
 
     async def page(request: Request) -> Response:
         if (path := files.get(request.path_params.get("file", "index.html"))) is None:
             raise HTTPException(404)
         return Response(path.read_bytes(), headers=_HEADERS, media_type=_TYPES[path.suffix])
-
-    @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        yield
-        worker.submit(base.close)
-        worker.shutdown()
 
     return Starlette(
         routes=[
@@ -88,7 +70,6 @@ def application(
         ],
         middleware=[Middleware(_SameOrigin, host)],
         exception_handlers={HTTPException: _refusal, Exception: _refusal},
-        lifespan=lifespan,
     )
 
 

@@ -38,8 +38,10 @@ class Server:
 
 @contextmanager
 def serving(kb=None, **options):
-    app = application(lambda: Workbench(kb), "test", **options)
-    server = uvicorn.Server(uvicorn.Config(app, log_level="error", ws="none"))
+    def app():
+        return application(Workbench(kb), "test", **options)  # in the thread that serves it
+
+    server = uvicorn.Server(uvicorn.Config(app, factory=True, log_level="error", ws="none"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         (thread := Thread(target=server.run, args=[[listener]])).start()
         try:
