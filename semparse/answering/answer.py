@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from math import isinf
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from semparse.ccg.derivations import Derivation
 from semparse.kb.database import Value
 from semparse.logic.terms import Term
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 Status = Literal["answered", "passage", "declined", "error"]
 Notation = Literal["unicode", "ascii", "spf"]
@@ -71,6 +74,11 @@ class Reading:
     def to_json(self) -> dict[str, Any]:
         return {"reading": self.reading, "lf": self.lf, "confidence": self.confidence}
 
+    def _repr_html_(self) -> str:
+        from semparse.answering.notebook import as_html
+
+        return as_html(self)
+
 
 @dataclass
 class Answer(Reading):
@@ -91,6 +99,12 @@ class Answer(Reading):
 
     def table(self) -> Table:
         return self._table() if self._table else Table(self.columns, self.rows)
+
+    def to_frame(self) -> DataFrame:
+        """The rows, or the passages, for pandas."""
+        from semparse.answering.notebook import as_frame
+
+        return as_frame(self)
 
     def to_json(self) -> dict[str, Any]:
         return {

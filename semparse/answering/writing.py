@@ -98,7 +98,7 @@ class Writer:
             firsts = [name for entity in entities for name in islice(self._called(entity), 1)]
             return dict.fromkeys(firsts, False)
         assert isinstance(value, Entity)
-        found = {}
+        found: dict[str, bool] = {}
         for names in (self._called(value), [self.kb.full_name(value, DEFAULT) or ""]):
             for name in names if not found else ():
                 if any(m.entity is value and not m.rank for m in named(name)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from semparse.ccg.categories import Category
 from semparse.ccg.combinators import Rule
@@ -53,6 +54,29 @@ class Derivation:
 
     def __str__(self) -> str:
         return self.draw()
+
+    def to_json(self) -> dict[str, Any]:
+        from semparse.ccg.records import to_record
+
+        return to_record(self)
+
+    @staticmethod
+    def from_json(record: object) -> Derivation:
+        from semparse.ccg.records import from_record
+
+        return from_record(record)
+
+    def to_svg(self) -> str:
+        from semparse.ccg.svg import svg
+
+        return svg([self])
+
+    def to_latex(self) -> str:
+        from semparse.ccg.latex import latex
+
+        return latex([self])
+
+    _repr_svg_ = to_svg
 
 
 def _block(node: Derivation, meanings: bool, ascii_only: bool) -> tuple[int, list[str]]:

@@ -12,10 +12,10 @@ import click
 from semparse import api
 from semparse.answering.answer import Answer, Notation
 from semparse.answering.conversation import Conversation
+from semparse.answering.shown import csv_lines
 from semparse.cli import batches, options
 from semparse.cli.rendering import (
     answer_lines,
-    csv_lines,
     echo,
     explanation_lines,
     reading_lines,
@@ -81,9 +81,9 @@ def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
 @click.option(
     "--format",
     "format_",
-    type=click.Choice(["text", "actions", "lf", "json"]),
+    type=click.Choice(["text", "actions", "lf", "json", "svg", "latex"]),
     default="text",
-    help="A drawn derivation, its shift-reduce actions, the form alone, or JSON.",
+    help="A drawn derivation, its shift-reduce actions, the form alone, JSON, SVG or LaTeX.",
 )
 @click.option(
     "--lexicon",
@@ -103,6 +103,8 @@ def parse(
     **scoring: Any,
 ) -> None:
     """Show readings and derivations, without answering."""
+    if format_ in ("svg", "latex") and (file or as_json):
+        raise click.UsageError(f"--format {format_} is for one sentence, without --file or --json")
     base = api.Semparse(kb, lexicon=lexicon, **scoring)
     base.prepare(lang)
 
@@ -110,10 +112,17 @@ def parse(
         try:
             readings = base.parse(text, top=top, lang=lang, notation=notation)
         except api.NoReadingError as error:
+            if format_ in ("svg", "latex"):  # not into the file that the output is meant for
+                echo(f"Declined: {error}", err=True)
+                return "declined", dict, list
             return plain(Answer(status="declined", reason=str(error)))
 
         def record() -> dict[str, Any]:
-            found = [r.to_json() | {"derivation": str(r.derivation)} for r in readings]
+            found = [
+                r.to_json() | {"derivation": str(tree), "tree": tree.to_json()}
+                for r in readings
+                if (tree := r.derivation)
+            ]
             return {"status": "parsed", **readings[0].to_json(), "readings": found}
 
         return "parsed", record, partial(reading_lines, readings, format_, notation == "ascii")

@@ -1,7 +1,6 @@
 """Shows answers and readings in a terminal."""
 
-import csv
-import io
+import pkgutil
 import re
 import shutil
 import sys
@@ -10,15 +9,13 @@ from textwrap import indent
 
 import click
 
-from semparse.answering.advice import Say
-from semparse.answering.answer import Answer, Explanation, Reading, Table, cell_text, printable
+from semparse.answering.answer import Answer, Explanation, Reading, Table
 from semparse.answering.language import load_language
+from semparse.answering.shown import numeric_columns, shown_rows
 from semparse.ccg.derivations import Derivation
-from semparse.kb.database import Value
 from semparse.logic.printing import show
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_FORMULA = re.compile(r"\s*[-=+@]")
 _MAX_RULES = 20
 
 
@@ -29,27 +26,9 @@ def echo(text: str = "", err: bool = False) -> None:
 
 def answer_lines(answer: Answer) -> Iterator[str]:
     if answer.status == "answered":
-        yield from _table(answer.table(), load_language(answer.lang).say)
+        yield from _table(answer.table(), answer.lang)
         yield ""
     yield from remarks(answer)
-
-
-def csv_lines(answer: Answer) -> Iterator[str]:
-    rows: list[Sequence[Value]] = [answer.columns, *answer.rows]
-    for row in rows if answer.status == "answered" else ():
-        csv.writer(line := io.StringIO(), lineterminator="\n").writerow(map(_csv_cell, row))
-        yield line.getvalue()[:-1]
-
-
-def _csv_cell(value: Value) -> Value:
-    """A text that a spreadsheet would run as a formula gets an apostrophe before it."""
-    match printable(value):
-        case str(text) if _FORMULA.match(text):
-            return f"'{text}"
-        case float(number):
-            return f"{number:.15g}"  # without the noise of binary sums
-        case cell:
-            return cell
 
 
 def remarks(answer: Answer) -> Iterator[str]:
@@ -81,6 +60,10 @@ def explanation_lines(answer: Answer, explanation: Explanation, ascii_only: bool
 
 
 def reading_lines(readings: Sequence[Reading], format_: str, ascii_only: bool) -> Iterator[str]:
+    if format_ in ("svg", "latex"):
+        draw = pkgutil.resolve_name(f"semparse.ccg.{format_}:{format_}")
+        yield draw([reading.derivation for reading in readings])
+        return
     for number, reading in enumerate(readings, 1):
         derivation = reading.derivation
         if format_ == "lf" or derivation is None:
@@ -96,28 +79,24 @@ def reading_lines(readings: Sequence[Reading], format_: str, ascii_only: bool) -
 
 def _drawing(derivation: Derivation, ascii_only: bool) -> str:
     """The whole proof if it fits; otherwise its categories, and the words' meanings below."""
+    from rich.cells import cell_len, set_cell_size
+
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 120
     whole = derivation.draw(ascii_only=ascii_only)
-    if max(map(len, whole.splitlines())) <= width - 3:
+    if max(map(cell_len, whole.splitlines())) <= width - 3:
         return whole
     leaves = derivation.leaves()
-    margin = max(len(leaf.text) for leaf in leaves)
-    meanings = [f"{leaf.text:<{margin}}  {show(leaf.term, ascii_only)}" for leaf in leaves]
+    margin = max(cell_len(leaf.text) for leaf in leaves)
+    meanings = [f"{set_cell_size(n.text, margin)}  {show(n.term, ascii_only)}" for n in leaves]
     return "\n".join([derivation.draw(meanings=False, ascii_only=ascii_only), "", *meanings])
 
 
-def _table(table: Table, say: Say) -> Iterator[str]:
+def _table(table: Table, lang: str) -> Iterator[str]:
     from rich.cells import cell_len
 
-    cells = [list(table.headings)]
-    for row in table.rows:
-        texts = ((cell_text(value, n in table.labels), value) for n, value in enumerate(row))
-        cells.append([say(text) if isinstance(value, bool) else text for text, value in texts])
+    cells, say = [list(table.headings), *shown_rows(table, lang)], load_language(lang).say
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    numeric = [
-        any(type(row[position]) in (int, float) for row in table.rows)
-        for position in range(len(widths))
-    ]
+    numeric = numeric_columns(table)
     cells.insert(1, ["─" * width for width in widths])
     for line in cells:
         gaps = (" " * (width - cell_len(text)) for width, text in zip(widths, line, strict=True))

@@ -63,6 +63,11 @@ class Term(Basic):
 
         return show(self)
 
+    def _latex(self, printer: object) -> str:
+        from semparse.logic.latex import latex_form
+
+        return latex_form(self)
+
 
 def _make(
     cls: type[_T], key: tuple[Any, ...], label: tuple[Any, ...], args: tuple[Term, ...] = ()
