@@ -14,6 +14,7 @@ from semparse.ccg.derivations import Derivation
 from semparse.errors import SemparseError
 from semparse.generation.folding import folded
 from semparse.generation.goals import Goal
+from semparse.generation.manner import LEARNED, WRITTEN, Manner
 from semparse.generation.realiser import Realiser
 from semparse.generation.usage import Usage
 from semparse.generation.values import written
@@ -67,6 +68,10 @@ class Writer:
     def language(self) -> Language:
         return self.interpreter.language
 
+    @property
+    def manner(self) -> Manner:
+        return LEARNED if self.interpreter.model.induced else WRITTEN
+
     def goals(self, form: Term) -> list[Goal]:
         """With what it repeats said once, and then, if that differs, as it stands."""
         generics = self.kb.ontology.declared.generics
@@ -80,8 +85,8 @@ class Writer:
     @cached_property
     def _realiser(self) -> Realiser:
         lexicon, signature = self.interpreter.lexicon, self.kb.ontology.signature
-        finish, strict = self.interpreter.finished, not self.interpreter.model.induced
-        return Realiser(lexicon, signature, self.usage, self.values, finish, strict)
+        finish = self.interpreter.finished
+        return Realiser(lexicon, signature, self.usage, self.values, finish, self.manner)
 
     @cached_property
     def _given(self) -> Mapping[str, Sequence[str]]:

@@ -19,6 +19,7 @@ class Slot:
     sign: Sign | None
     clues: Sequence[str]
     sources: tuple[str, ...]  # the contexts in which its options were seen
+    agreeing: tuple[tuple[str, str], ...] = ()  # features of what a word is about, with values
 
     def remembered(self, texts: Sequence[str]) -> tuple[str, ...]:
         """The clues in the slots before: a sentence that begins "what" does not end so."""
@@ -30,7 +31,7 @@ class Slot:
 
 def slots(plan: Plan, goal: Goal) -> Iterator[Slot]:
     """A gap, and then each sign with the gap after it."""
-    signs, about = plan.signs, _about(plan, goal)
+    signs, (about, agreeing) = plan.signs, _about(plan, goal)
     whole = [goal.outline, *goal.about(goal.root)]
     tags = [START, START, *(sign.tag for sign in signs), END, END]
     templates = [START, *(sign.template for sign in signs), END]
@@ -66,19 +67,22 @@ def slots(plan: Plan, goal: Goal) -> Iterator[Slot]:
             ]
             sign = signs[place]
             yield Slot(
-                sign, ["", *(f"{sign.template} {clue}" for clue in own)], (f"as {sign.tag}",)
+                sign,
+                ["", *(f"{sign.template} {clue}" for clue in own)],
+                (f"as {sign.tag}",),
+                agreeing[place] if sign.value is None else (),
             )
 
 
-def _about(plan: Plan, goal: Goal) -> list[list[str]]:
+def _about(plan: Plan, goal: Goal) -> tuple[list[list[str]], list[tuple[tuple[str, str], ...]]]:
     """For each sign, the traits of its referents and the categories of their nouns."""
     referents = list(plan.referents(goal.root))
     nouns = {
         ports[-1]: sign.state.name
-        for sign, ports in zip(plan.signs, referents, strict=True)
+        for sign, ports in reversed(list(zip(plan.signs, referents, strict=True)))
         if isinstance(sign.state.category, Atom) and sign.patterns[0].ports
     }
-    return [
+    about = [
         [
             f"{place - len(ports)} {trait}"
             for place, referent in enumerate(ports)
@@ -86,6 +90,18 @@ def _about(plan: Plan, goal: Goal) -> list[list[str]]:
         ]
         for ports in referents
     ]
+    agreeing = [
+        tuple(
+            (f"{name} {place}", str(value))
+            for place in ((0, -1) if len(set(ports)) > 1 else (-1,) if ports else ())
+            for name, value in [
+                ("noun", nouns.get(ports[place])),
+                ("type", goal.types.get(ports[place])),
+            ]
+        )
+        for ports in referents
+    ]
+    return about, agreeing
 
 
 def _mark_edges(plan: Plan, start: int, edges: list[list[str]]) -> None:

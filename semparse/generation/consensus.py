@@ -6,15 +6,15 @@ from math import exp
 
 from semparse.text.tokens import split
 
-_SHARPNESS = 0.4  # of the scores, as log probabilities
 _ORDER = 4
 _RECALL = 2.0  # its weight against precision
 
 
-def by_consensus(scored: Iterable[tuple[float, str]]) -> list[str]:
+def by_consensus(scored: Iterable[tuple[float, str]], sharpness: float) -> list[str]:
+    """`sharpness` turns scores into log probabilities."""
     scores = {text: score for score, text in sorted(scored)}
     top = max(scores.values(), default=0.0)
-    chances = {text: exp(_SHARPNESS * (score - top)) for text, score in reversed(scores.items())}
+    chances = {text: exp(sharpness * (score - top)) for text, score in reversed(scores.items())}
     grams, total = {text: _grams(split(text)) for text in chances}, sum(chances.values())
     expected: defaultdict[tuple[str, ...], float] = defaultdict(float)
     for text, chance in chances.items():
@@ -25,7 +25,7 @@ def by_consensus(scored: Iterable[tuple[float, str]]) -> list[str]:
     def overlap(text: str) -> float:
         return sum([expected[gram] for gram in grams[text]]) / (len(grams[text]) + size)
 
-    return sorted(chances, key=lambda text: -round(overlap(text), 9))
+    return sorted(chances, key=lambda text: -round(overlap(text), 3))
 
 
 def _grams(words: tuple[str, ...]) -> list[tuple[str, ...]]:

@@ -40,6 +40,7 @@ class Goal:
             raise LimitError(f"the form has more than {MAX_FACTS} names, constants and operators")
         self.required = self._required()
         self._sorts = self._sorted(len(numbers))
+        self.types = {n: typer.named(sorts) for n, sorts in enumerate(self._sorts)}
         self.traits = self._described([(numbers.get(r, -1), op) for r, op in whole.binders])
         self.owed = [0] * (len(numbers) + len(CHOICES))  # the required facts about each referent
         self._tests = {name: [((len(numbers) + n,), 0)] for n, name in enumerate(CHOICES)}
@@ -126,11 +127,10 @@ class Goal:
                 kinds[referents[-1]] = f"of {kinds.get(referents[0])}"
             elif isinstance(symbol, Literal):
                 kinds[referents[0]] = "literal"
-        types = [self._typer.named(sorts) for sorts in self._sorts]
         traits: dict[int, Traits] = {}
-        for referent, type_ in enumerate(types):
+        for referent, type_ in self.types.items():
             said = sorted(
-                f"{symbol}({','.join('_' if r == referent else types[r] for r in referents)})"
+                f"{symbol}({','.join('_' if r == referent else self.types[r] for r in referents)})"
                 for symbol, referents, _ in self.facts
                 if referent in referents and isinstance(symbol, str)
             )

@@ -12,6 +12,7 @@ from semparse.generation.chart import Chart
 from semparse.generation.consensus import by_consensus
 from semparse.generation.goals import Goal
 from semparse.generation.inventory import Inventory, Sign
+from semparse.generation.manner import Manner
 from semparse.generation.plans import Plan, Plans
 from semparse.generation.ports import applied
 from semparse.generation.style import Style
@@ -19,8 +20,6 @@ from semparse.generation.usage import Usage
 from semparse.generation.wording import Values, Wordings
 from semparse.logic.terms import Term
 from semparse.logic.types import Signature
-
-PLAN = 1.6  # weights
 
 
 class _Search(NamedTuple):
@@ -42,11 +41,7 @@ _SEARCHES = (
 
 
 class Realiser:
-    """`finish` turns a derivation's meaning into a form, as the parser does.
-
-    If `strict`, what no example does serves only for lack of a word. A written lexicon understands
-    much that is not grammatical.
-    """
+    """`finish` turns a derivation's meaning into a form, as the parser does."""
 
     def __init__(
         self,
@@ -55,13 +50,13 @@ class Realiser:
         usage: Usage,
         values: Values,
         finish: Callable[[Term], Term | None],
-        strict: bool,
+        manner: Manner,
     ) -> None:
-        self._usage, self._finish, self._strict = usage, finish, strict and bool(usage.sentences)
+        self._usage, self._finish, self._manner = usage, finish, manner
         self._inventory = lru_cache(maxsize=None)(partial(Inventory, lexicon, signature, usage))
-        self._wordings = Wordings(lexicon, usage, values)
+        self._wordings = Wordings(lexicon, usage, values, manner)
         self._applied = lru_cache(maxsize=200_000)(applied)
-        self._style = Style(usage)
+        self._style = Style(usage, manner.junction)
         self._reduced = lru_cache(maxsize=50_000)(lambda rule, *terms: rule.meaning(*terms))
 
     def sentences(self, goals: Sequence[Goal]) -> Iterator[Sequence[str]]:
@@ -72,12 +67,14 @@ class Realiser:
                 continue
             chart = Chart(self._inventory(search.sparing), goal, self._applied)
             scored = [
-                (score - PLAN * plan.cost, text)
+                (score - self._manner.plan * plan.cost, text)
                 for plan in self._plans(chart, goal, search)
                 for score, text in self._wordings.best(plan, goal, search.wordings, search.careful)
             ]
-            lacking = not self._strict or bool(goal.required & ~chart.sayable)
-            yield by_consensus(scored)
+            lacking = bool(goal.required & ~chart.sayable) or not (
+                self._manner.strict and search.sparing
+            )
+            yield by_consensus(scored, self._manner.sharpness)
 
     def _plans(self, chart: Chart, goal: Goal, search: _Search) -> list[Plan]:
         """The likeliest of those that reduce to the form, one for each sequence of signs."""

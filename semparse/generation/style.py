@@ -14,8 +14,6 @@ from semparse.generation.inventory import Sign, Step
 from semparse.generation.usage import Usage
 
 START, END = "^", "$"
-_UNSEEN = 0.01
-JUNCTION = 0.6  # its weight
 Event = tuple[str, list[str]]  # with its contexts, ever more exact
 
 
@@ -31,8 +29,8 @@ def junction(left: Sign | None, right: Sign | None) -> Event:
 
 
 class Style:
-    def __init__(self, usage: Usage) -> None:
-        self._usage = usage
+    def __init__(self, usage: Usage, junctions: float) -> None:
+        self._usage, self._weight = usage, junctions
         self.cost = lru_cache(maxsize=100_000)(self._cost)
         self.junction = lru_cache(maxsize=100_000)(self._junction)
 
@@ -42,7 +40,4 @@ class Style:
         return -log(self._usage.probability(*choice(step, place, traits, outline), prior))
 
     def _junction(self, left: Sign | None, right: Sign | None) -> float:
-        """By how much less often two signs stand side by side than chance would have it."""
-        event, contexts = junction(left, right)
-        chance = self._usage.probability(event, contexts[:1], _UNSEEN)
-        return JUNCTION * max(0, log(chance / self._usage.probability(event, contexts[1:], chance)))
+        return self._weight * self._usage.surprise(*junction(left, right))

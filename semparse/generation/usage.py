@@ -5,12 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
+from math import log
 from pathlib import Path
 
 from semparse.errors import SemparseError
 from semparse.sources import read_text
 
 FORMAT = 1
+_UNSEEN = 0.01
 
 
 @dataclass
@@ -36,6 +38,11 @@ class Usage:
             if seen := self.counts.get(context):
                 prior = (seen.get(event, 0) + len(seen) * prior) / (sum(seen.values()) + len(seen))
         return prior
+
+    def surprise(self, event: str, contexts: Sequence[str]) -> float:
+        """By how many nats it is rarer in these contexts than in the first alone, if it is."""
+        chance = self.probability(event, contexts[:1], _UNSEEN)
+        return max(0.0, log(chance / self.probability(event, contexts[1:], chance)))
 
     def save(self, path: Path) -> None:
         text = json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False)

@@ -7,7 +7,7 @@ measure words. An n-gram model weighs the whole.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
@@ -16,15 +16,16 @@ from semparse.ccg.lexicon import Lexicon
 from semparse.generation.clues import Slot, slots
 from semparse.generation.goals import Goal
 from semparse.generation.inventory import Sign
+from semparse.generation.manner import Manner
 from semparse.generation.plans import Plan
+from semparse.generation.style import Event
 from semparse.generation.usage import Usage
 from semparse.logic.terms import Term
 from semparse.ngrams.estimation import estimate
 from semparse.ngrams.model import BOS, EOS
-from semparse.text.tokens import is_unspaced, joined, split, widened
+from semparse.text.tokens import is_unspaced, joined, split, tightened, widened
 
 ORDER = 4
-NGRAMS, PER_WORD = 2.0, 1.2  # weights; that of the n-grams is for log10
 _LIKELY, _OPTIONS = 6, 3  # of a slot: by its own clues, and then with the words before
 _UNSEEN_PHRASES = 4
 _LATER = -0.3  # for each place in the list, which settles what no example does
@@ -58,9 +59,17 @@ def filler(text: str) -> Wording:
     return Wording(text, (f"[{text}]",), tokens_of(text))
 
 
+def agreements(option: Wording, agreeing: Sequence[tuple[str, str]]) -> Iterator[Event]:
+    """What a word goes with, whichever entry it is: "is" has never had a plural subject."""
+    for feature, value in agreeing:
+        yield value, [feature, f"{feature} {option.tokens[0]}", f"{feature}: {option.text}"]
+
+
 class Wordings:
-    def __init__(self, lexicon: Lexicon, usage: Usage, values: Values) -> None:
+    def __init__(self, lexicon: Lexicon, usage: Usage, values: Values, manner: Manner) -> None:
         self._lexicon, self._usage, self._values = lexicon, usage, values
+        self._manner = manner
+        self._clash = lru_cache(maxsize=50_000)(self._disagreement)
         self._phrases = lru_cache(maxsize=None)(self._listed)
         self._fillers = lru_cache(maxsize=10_000)(self._between)
         self._ngrams = estimate(usage.sentences or [()], ORDER).log_probability
@@ -73,6 +82,7 @@ class Wordings:
     def best(self, plan: Plan, goal: Goal, beam: int, careful: bool) -> list[tuple[float, str]]:
         """Sentences with their scores. If `careful`, ambiguous names are avoided."""
         found: list[tuple[float, tuple[str, ...], tuple[str, ...]]] = [(0.0, (BOS,), ())]
+        manner = self._manner
         for slot in slots(plan, goal):
             if not (options := self.options(slot)):
                 return []
@@ -83,14 +93,17 @@ class Wordings:
                 weighed = self._weighed(likely, slot.remembered(texts))
                 total = log(sum([exp(own) for own, _ in weighed]))
                 for own, option in weighed[:_OPTIONS]:
-                    score, context = before + own - total, start
+                    score, context = (
+                        before + own - total - self._clash(option, slot.agreeing),
+                        start,
+                    )
                     for token in option.tokens:
-                        score += PER_WORD + NGRAMS * self._ngrams(context, token)
+                        score += manner.per_word + manner.ngrams * self._ngrams(context, token)
                         context = (*context[2 - ORDER :], token)
                     longer.append((score, context, (*texts, option.text)))
             found = sorted(longer, reverse=True)[:beam]
         return [
-            (score + NGRAMS * self._ngrams(context, EOS), self._sentence(texts))
+            (score + manner.ngrams * self._ngrams(context, EOS), self._sentence(texts))
             for score, context, texts in found
         ]
 
@@ -114,14 +127,16 @@ class Wordings:
         ]
         return sorted(scored, reverse=True)
 
+    def _disagreement(self, option: Wording, agreeing: Sequence[tuple[str, str]]) -> float:
+        events = agreements(option, agreeing) if self._manner.agreement else ()
+        return self._manner.agreement * sum(self._usage.surprise(*event) for event in events)
+
     def _listed(self, sign: Sign) -> list[Wording]:
-        """Those that the examples use, if the lexicon still has them."""
-        used = [
-            t for t in _by_count(self._usage.seen(f"as {sign.tag}")) if split(t) in sign.phrases
-        ]
-        spelled = self._lexicon.spellings
-        written = [" ".join(spelled.get(words, joined(words)).split()) for words in sign.phrases]
-        return [phrase(text) for text in used or written[:_UNSEEN_PHRASES]]
+        """Those that the examples use for it, if the lexicon still has them."""
+        seen, spelled = _by_count(self._usage.seen(f"as {sign.tag}")), self._lexicon.spellings
+        used = [text for text in seen if split(text) in sign.phrases]
+        written = [spelled.get(words, joined(words)) for words in sign.phrases[:_UNSEEN_PHRASES]]
+        return [phrase(tightened(" ".join(text.split()))) for text in used or written]
 
     def _between(self, contexts: tuple[str, ...]) -> list[Wording]:
         counts: dict[str, int] = {}

@@ -21,7 +21,7 @@ from semparse.generation.plans import Plan, planned
 from semparse.generation.ports import applied
 from semparse.generation.style import choice, junction
 from semparse.generation.usage import Usage
-from semparse.generation.wording import Wording, Wordings, prior
+from semparse.generation.wording import Wording, Wordings, agreements, phrase, prior
 from semparse.learning.loglinear import Option, fit
 from semparse.logic.terms import Entity
 from semparse.text.lattice import Lattice
@@ -60,7 +60,10 @@ def learned_usage(writer: Writer, sentences: Iterable[Parsed]) -> Usage:
                 break
     for example in examples:
         _count(usage, example)
-    wordings, decisions = Wordings(lexicon, usage, replace(writer, usage=usage).values), []
+    wordings, decisions = (
+        Wordings(lexicon, usage, replace(writer, usage=usage).values, writer.manner),
+        [],
+    )
     for example in examples:
         made = list(_decisions(wordings, example))
         usage.sentences.append([token for decision in made for token in decision.right.tokens])
@@ -135,6 +138,8 @@ def _count(usage: Usage, example: _Example) -> None:
     for slot, text in zip(slots(example.plan, example.goal), example.texts, strict=True):
         value = slot.sign and slot.sign.value
         usage.note(text, slot.sources if value is None else [f"as {value}"])
+        for event in agreements(phrase(text), slot.agreeing) if slot.agreeing else ():
+            usage.note(*event)
 
 
 def _decisions(wordings: Wordings, example: _Example) -> Iterator[_Decision]:
