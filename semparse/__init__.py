@@ -8,7 +8,17 @@ kb.ask("Which states border Idaho?").rows
 from semparse.answering.answer import Answer, Reading
 from semparse.answering.conversation import Conversation
 from semparse.answering.translation import Translation
-from semparse.api import NoReadingError, Semparse, init, refit, resolve, resolver, train, trainer
+from semparse.api import (
+    NoReadingError,
+    Semparse,
+    cross_validate_translation,
+    init,
+    refit,
+    resolve,
+    resolver,
+    train,
+    trainer,
+)
 from semparse.errors import SemparseError
 from semparse.parsing.scoring import Scorer
 from semparse.scorers.features import FeatureScorer
@@ -25,6 +35,7 @@ __all__ = [
     "Semparse",
     "SemparseError",
     "Translation",
+    "cross_validate_translation",
     "init",
     "open",
     "refit",

@@ -37,6 +37,7 @@ class Language:
     margin: float = inf  # by which a reading of its written lexicon may trail, and yet win
     date_marks: Mapping[str, str] = field(default_factory=dict)
     messages: Mapping[str, str] = field(default_factory=dict)  # by their English wording
+    is_shipped: bool = True  # if not, its phrases are the English ones
 
     def say(self, message: str, *parts: object) -> str:
         """An English message in this language, with its blanks filled."""
@@ -48,7 +49,7 @@ def load_language(code: str) -> Language:
     """A language that semparse does not ship has no number words, and English readings."""
     path = shipped("lexicons", code, "language.toml")
     if not path.is_file():
-        return Language(code, Numerals(), load_language(DEFAULT).phrases)
+        return Language(code, Numerals(), load_language(DEFAULT).phrases, is_shipped=False)
     table = tomllib.loads(read_text(path))
     numerals = table.pop("numerals")
     return Language(code, (Myriads if "points" in numerals else Numerals)(**numerals), **table)

@@ -4,20 +4,58 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal, Protocol
 
 from semparse.answering.answer import Notation, Reading
+from semparse.answering.answerer import Answerer
 from semparse.answering.forms import read_any
+from semparse.answering.interpreter import Interpreter
+from semparse.answering.language import Language
 from semparse.answering.speaker import Speaker
-from semparse.errors import SemparseError
+from semparse.errors import LimitError, SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.normal import normalise
 from semparse.logic.terms import Entity, Term, call, unwrapped
 from semparse.logic.types import OPERATORS
 from semparse.text.tokens import split
 
-if TYPE_CHECKING:  # the realiser needs numpy
-    from semparse.answering.writing import Writer
+
+class Sayer(Protocol):
+    """What says forms in one language."""
+
+    @property
+    def kb(self) -> KnowledgeBase: ...
+
+    @property
+    def language(self) -> Language: ...
+
+    @property
+    def is_fluent(self) -> bool: ...
+
+    def sentences(self, form: Term, count: int = 1) -> list[str]: ...
+
+    def missing(self, form: Term) -> list[str]: ...
+
+
+@dataclass(frozen=True)
+class Glosser:
+    """On a user's tables, words get their meanings after the parse, so the gloss has to serve."""
+
+    kb: KnowledgeBase
+    language: Language
+    speaker: Speaker
+    is_fluent: bool = True
+
+    def sentences(self, form: Term, count: int = 1) -> list[str]:
+        text = self.speaker.answerer.gloss({}).reading(form)
+        try:
+            best = self.speaker.interpret(text).candidates[:1]
+        except LimitError:
+            return []
+        return [text for found in best if found.form is form]
+
+    def missing(self, form: Term) -> list[str]:
+        return []
 
 
 @dataclass
@@ -44,47 +82,59 @@ class Translation(Reading):
         return self.text or self.reason
 
 
+def as_asked(kb: KnowledgeBase, form: Term) -> Term:
+    """The form as the parser would give it."""
+    whole = call("the", form) if unwrapped(form)[0] == 1 else form
+    return normalise(whole, kb.ontology.signature) or form
+
+
 def generated(
-    writer: Writer, speaker: Speaker, text: str, top: int, notation: Notation
+    answerer: Answerer, writer: Sayer, text: str, top: int, notation: Notation
 ) -> Translation:
     """`text` is a form, in any notation that `query` reads."""
-    kb = writer.kb
-    read = read_any(kb, text)
-    form = read.term.replaced(read.entities)
-    asked = call("the", form) if unwrapped(form)[0] == 1 else form
-    form = normalise(asked, kb.ontology.signature) or form
-    found = _said(writer, speaker.answerer.reading_of(form, notation), top)
-    found.notes = read.notes
+    read = read_any(writer.kb, text)
+    if unwrapped(read.term)[0] > 1:
+        raise SemparseError("a question has one unknown, and this form has more; use select")
+    form = as_asked(writer.kb, read.term.replaced(read.entities))
+    found = _said(writer, answerer.reading_of(form, notation), top)
+    found.notes[:0] = read.notes
     return replace(found, status="generated") if found.text else found
 
 
 def translated(
-    speaker: Speaker, writer: Writer, sentence: str, guess: bool, top: int, notation: Notation
+    reader: Interpreter | Speaker,
+    answerer: Answerer,
+    writer: Sayer,
+    sentence: str,
+    guess: bool,
+    top: int = 1,
+    notation: Notation = "unicode",
 ) -> Translation:
     """Declines what `ask` would not be sure of. Within one language, it prefers other words."""
-    found, say = speaker.interpret(sentence, guess=guess), speaker.language.say
-    answer = speaker.answerer.answer(
-        found, bool(found.candidates) and (guess or not found.is_guess()), notation
-    )
+    found, language = reader.interpret(sentence, guess=guess), reader.language
+    answer = answerer.answer(found, guess or not answerer.objection(found), notation)
     if answer.form is None:
         return Translation(reason=answer.reason, suggestions=answer.suggestions)
-    if answer.confidence < speaker.model.threshold and not guess:
-        reason = say("Not sure of the reading ({}).", answer.reading)
+    if answer.confidence < reader.model.threshold and not guess:
+        reason = language.say("Not sure of the reading ({}).", answer.reading)
         return Translation(answer.reading, answer.lf, answer.confidence, reason=reason)
-    avoided = split(sentence) if writer.language.code == speaker.language.code else ()
+    avoided = split(sentence) if writer.language.code == language.code else ()
     best = _said(writer, answer, top, avoided)
     rivals = (_said(writer, rival, 1) for rival in answer.alternatives if best.text)
     best.alternatives = [rival for rival in rivals if rival.text]
-    best.notes, best.ignored = found.notes, answer.ignored
+    best.notes, best.ignored = [*found.notes, *best.notes], answer.ignored
     return best
 
 
-def _said(writer: Writer, meant: Reading, top: int, avoided: Sequence[str] = ()) -> Translation:
+def _said(writer: Sayer, meant: Reading, top: int, avoided: Sequence[str] = ()) -> Translation:
     assert meant.form is not None
     if top < 1:
         raise SemparseError("top must be at least 1")
     found = Translation(meant.reading, meant.lf, meant.confidence, meant.form, meant._derivation)
     found.lang = code = writer.language.code
+    if not writer.is_fluent:
+        advice = f"train again, or put some in sentences.{code}.txt in the workspace"
+        found.notes.append(f"With no example sentences, the wording may be poor; {advice}.")
     if lacking := _foreign(writer.kb, meant.form):
         return replace(found, reason=f"The knowledge base for {code} does not have {lacking[0]}.")
     texts = writer.sentences(meant.form, top + bool(avoided))

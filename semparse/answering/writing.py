@@ -22,6 +22,7 @@ from semparse.generation.wording import Values
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.terms import Entity, Literal, Term
 from semparse.text.lattice import Lattice
+from semparse.text.tokens import split
 
 _READ_BACK = 25  # sentences of each search, at most
 _QUALIFIER = re.compile(r"\s*[,(（].*")
@@ -40,7 +41,8 @@ class Writer:
     def sentences(self, form: Term, count: int = 1) -> list[str]:
         """The best ones. A search is widened only if it finds none."""
         for texts in self._realiser.sentences(self.goals(form)):
-            tried = islice(texts, _READ_BACK + count)
+            distinct = {split(text): text for text in reversed(texts)}  # in more than punctuation
+            tried = islice((t for t in texts if distinct[split(t)] == t), _READ_BACK + count)
             if found := list(islice((t for t in tried if self.meaning(t) is form), count)):
                 return found
         return []
@@ -67,6 +69,10 @@ class Writer:
     @property
     def language(self) -> Language:
         return self.interpreter.language
+
+    @property
+    def is_fluent(self) -> bool:
+        return bool(self.usage.sentences)
 
     @property
     def manner(self) -> Manner:

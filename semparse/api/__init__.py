@@ -2,6 +2,16 @@
 
 from semparse.api.anaphora import refit, resolve, resolver
 from semparse.api.base import NoReadingError, Semparse, init
-from semparse.api.training import train, trainer
+from semparse.api.training import cross_validate_translation, train, trainer
 
-__all__ = ["NoReadingError", "Semparse", "init", "refit", "resolve", "resolver", "train", "trainer"]
+__all__ = [
+    "NoReadingError",
+    "Semparse",
+    "cross_validate_translation",
+    "init",
+    "refit",
+    "resolve",
+    "resolver",
+    "train",
+    "trainer",
+]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from os import PathLike
@@ -21,7 +21,7 @@ from semparse.answering.follow_ups import FollowUps
 from semparse.answering.language import DEFAULT, load_language
 from semparse.answering.speaker import Speaker
 from semparse.answering.table_follow_ups import TableFollowUps
-from semparse.answering.translation import Translation, generated, translated
+from semparse.answering.translation import Sayer, Translation, generated, translated
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.creation import create_workspace
@@ -36,8 +36,8 @@ from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
-    from semparse.answering.writing import Writer
     from semparse.learning.evaluation import Evaluation
+    from semparse.learning.translations import Translations
 
 Location = str | PathLike[str]
 _Timed = TypeVar("_Timed", Answer, Translation)
@@ -74,7 +74,7 @@ class Semparse:
         self._codes = list(dict.fromkeys([*workspace.learned, *workspace.lexicons]))
         self._plain = Answerer(self._kb, load_language(DEFAULT), Model())
         self._speakers: dict[str, Speaker] = {}
-        self._writers: dict[str, Writer] = {}
+        self._writers: dict[str, Sayer] = {}
         self._follow_ups: dict[str, FollowUps] = {}
 
     def _reopen(self) -> None:
@@ -114,6 +114,10 @@ class Semparse:
         history = [turn for turn in history if reader.is_current(turn)]
         found = reader.interpret(question, history, guess)
         answer = speaker.answerer.answer(found, guess, notation)
+        if answer.form and speaker.model.induced and not speaker.language.is_shipped:
+            writer = self._writer(code)
+            for sentence in writer.sentences(answer.form) if writer.is_fluent else ():
+                answer.reading = f"{sentence} ({answer.reading})"
         answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
         answer.reason, *answer.notes = map(self._addressed, [answer.reason, *answer.notes])
         return _timed(answer, started), reader.after(history, found, answer)
@@ -157,7 +161,9 @@ class Semparse:
         self._refresh()
         writer = (to_kb or self)._writer(to)
         speaker, started = self._speaker(lang or self._detected(sentence)), perf_counter()
-        return _timed(translated(speaker, writer, sentence, guess, top, notation), started)
+        return _timed(
+            translated(speaker, speaker.answerer, writer, sentence, guess, top, notation), started
+        )
 
     def generate(
         self, form: str, *, lang: str = DEFAULT, top: int = 1, notation: Notation = "unicode"
@@ -165,7 +171,7 @@ class Semparse:
         """A question whose logical form this is. The form is written as for `query`."""
         self._refresh()
         writer, started = self._writer(lang), perf_counter()
-        return _timed(generated(writer, self._speaker(lang), form, top, notation), started)
+        return _timed(generated(self._speaker(lang).answerer, writer, form, top, notation), started)
 
     @property
     def languages(self) -> list[str]:
@@ -188,6 +194,17 @@ class Semparse:
             speaker = self._speaker(lang or self._detected(example.question))
             found += outcomes(self._kb, speaker, speaker.answerer, [example])
         return Evaluation(found)
+
+    def evaluate_translation(self, examples: Mapping[str, Location]) -> Translations:
+        """Measures generation and translation on parallel files of examples, by language."""
+        from semparse.learning.examples import read_examples
+        from semparse.learning.translations import Tongue, Translations, outputs
+
+        self._refresh()
+        speakers = {code: self._speaker(code) for code in examples}
+        tongues = {code: Tongue(s, s.answerer, self._writer(code)) for code, s in speakers.items()}
+        read = {code: read_examples(self._kb, [Path(path)]) for code, path in examples.items()}
+        return Translations(list(outputs(tongues, read)))
 
     def describe(self, *, lang: str | None = None) -> Description:
         """What can be asked, with questions that work."""
@@ -254,7 +271,7 @@ class Semparse:
             )
         return self._speakers[code]
 
-    def _writer(self, code: str) -> Writer:
+    def _writer(self, code: str) -> Sayer:
         from semparse.api.translation import writer
 
         if code not in self._writers:

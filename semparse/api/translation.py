@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from semparse.answering.interpreter import Interpreter
 from semparse.answering.speaker import Speaker
+from semparse.answering.translation import Glosser, Sayer
 from semparse.answering.writing import Parsed, Writer
-from semparse.errors import SemparseError
 from semparse.generation.usage import FORMAT, Usage, load_usage
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.store import cached, fingerprint
@@ -18,12 +19,11 @@ from semparse.learning.usage import learned_usage
 from semparse.sources import read_text, shipped
 
 
-def writer(kb: KnowledgeBase, workspace: Workspace, speaker: Speaker) -> Writer:
+def writer(kb: KnowledgeBase, workspace: Workspace, speaker: Speaker) -> Sayer:
     if not isinstance(speaker.interpreter, Interpreter):
-        raise SemparseError("sentences are generated from a written ontology, not from tables")
-    code = speaker.language.code
-    plain = Writer(kb, speaker.interpreter, workspace.names(code))
-    return replace(plain, usage=_usage(plain, workspace, code))
+        return Glosser(kb, speaker.language, speaker)
+    plain = Writer(kb, speaker.interpreter, workspace.names(speaker.language.code))
+    return replace(plain, usage=_usage(plain, workspace, speaker.language.code))
 
 
 def _usage(plain: Writer, workspace: Workspace, code: str) -> Usage:
@@ -36,11 +36,9 @@ def _usage(plain: Writer, workspace: Workspace, code: str) -> Usage:
     if not (sentences := shipped("lexicons", code, "sentences.txt")).is_file():
         return Usage()
     if workspace.folder != (geography := built_in()).folder:
-        speaker = Speaker(kb := KnowledgeBase(geography), geography, code)
-        try:
-            return writer(kb, geography, speaker).usage
-        finally:
-            kb.database.close()
+        with closing((kb := KnowledgeBase(geography)).database):
+            found = writer(kb, geography, Speaker(kb, geography, code))
+        return found.usage if isinstance(found, Writer) else Usage()
     return _of_sentences(plain, workspace, sentences)
 
 

@@ -18,6 +18,7 @@ from semparse.scorers.model import SWITCHABLE
 
 if TYPE_CHECKING:
     from semparse.learning.evaluation import Evaluation
+    from semparse.learning.translations import Translations
 
 
 def _learning(command: options.Command) -> options.Command:
@@ -77,6 +78,11 @@ def train(
 @_learning
 @click.option("--folds", type=int, metavar="N", help="Train and test by N-fold cross-validation.")
 @click.option("--ablation", is_flag=True, help="Measure again without each scorer in turn.")
+@click.option(
+    "--translation",
+    is_flag=True,
+    help="Measure generation and translation, on one file for each language of --lang en,zh.",
+)
 @click.option("--json", "as_json", is_flag=True, help="One JSON object.")
 def evaluate(
     examples: tuple[str, ...],
@@ -84,6 +90,7 @@ def evaluate(
     lang: str | None,
     folds: int | None,
     ablation: bool,
+    translation: bool,
     as_json: bool,
     **rest: Any,
 ) -> None:
@@ -91,6 +98,17 @@ def evaluate(
     gc.enable()
     if folds is None and (rest["from_scratch"] or rest["names"]):
         raise click.UsageError("--from-scratch and --names are for training; add --folds N")
+    if translation:
+        codes = (lang or DEFAULT).split(",")
+        if ablation or len(set(codes)) != len(examples):
+            raise click.UsageError("give one file for each language of --lang, and no --ablation")
+        found = _translations(dict(zip(codes, examples, strict=False)), kb, folds, rest)
+        echo(
+            json.dumps(found.to_json(), ensure_ascii=False)
+            if as_json
+            else "\n".join(_matrix(found))
+        )
+        return
 
     def measured(*without: str) -> Evaluation:
         if trainer:
@@ -121,3 +139,21 @@ def _lines(whole: Evaluation, ablated: Mapping[str, Mapping[str, float | None]])
     for title, metrics in rows.items():
         cells = ("-" if value is None else f"{100 * value:.1f}" for value in metrics.values())
         yield f"{title:<20}" + "".join(f"{cell:>11}" for cell in cells)
+
+
+def _translations(
+    files: Mapping[str, str], kb: str | None, folds: int | None, rest: Mapping[str, Any]
+) -> Translations:
+    if folds is not None:
+        return api.cross_validate_translation(files, folds, kb, progress=_progress, **rest)
+    return api.Semparse(kb, scorers=rest["scorers"], without=rest["without"]).evaluate_translation(
+        files
+    )
+
+
+def _matrix(found: Translations) -> Iterator[str]:
+    yield f"{'from':<8}{'to':<8}{'BLEU':>8}{'chrF':>8}{'coverage':>10}{'meaning':>10}"
+    for (source, target), metrics in sorted(found.metrics().items()):
+        bleu, chrf, coverage, meaning = metrics.values()
+        shares = f"{100 * coverage:>10.1f}{100 * meaning:>10.1f}"
+        yield f"{source:<8}{target:<8}{bleu:>8.1f}{chrf:>8.1f}{shares}"

@@ -20,7 +20,7 @@ from semparse.sources import read_text
 from semparse.text.tokens import fold
 
 Rows = frozenset[tuple[str, ...]]
-_FIELDS = {"question": "question", "lf": "lf", "form": "lf", "answer": "answer"}
+_FIELDS = {"question": "question", "lf": "lf", "form": "lf", "answer": "answer", "id": "id"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +32,7 @@ class Example:
     rows: Rows
     where: str
     answer: Sequence[Sequence[Any]]  # the rows as they were given
+    id: str = ""  # shared with its translations; by default its place in the file
 
     def is_telling(self) -> bool:
         """Whether its answer is evidence of a reading: many wrong ones find nothing."""
@@ -62,7 +63,8 @@ def read_examples(kb: KnowledgeBase, paths: Iterable[Path]) -> list[Example]:
         for number, record in reader(path, lines):
             place = Place(str(path), number, 1, lines[number - 1])
             try:
-                examples.append(_example(kb, record, f"{path}:{number}"))
+                numbered = {"id": len(examples) - before, **record}
+                examples.append(_example(kb, numbered, f"{path}:{number}"))
             except SourceError as error:
                 place = Place(str(path), number, error.place.column, error.place.text)
                 raise SourceError(error.message, place, error.hint) from None
@@ -87,7 +89,7 @@ def _example(kb: KnowledgeBase, record: Mapping[str, Any], where: str) -> Exampl
         form = read.term.replaced(read.entities)
         form = normalise(form, kb.ontology.signature) or form
         rows = [*kb.run(form).rows] if answer is None else rows
-    return Example(question, form, comparable(rows), where, rows)
+    return Example(question, form, comparable(rows), where, rows, str(record["id"]))
 
 
 def _listed(value: Any) -> Sequence[Any]:
