@@ -73,6 +73,8 @@ def test_the_example_workspace_answers(tmp_path):
         file.write(ontology)
     with semparse.open(tmp_path / "staff") as kb:
         assert kb.ask("Which employee in sales has the highest salary?").rows == [["ann"]]
+        assert kb.generate("salary(ann:employee)").text == "What is the salary of ann?"
+        assert kb.generate("count(employee)").text == "How many employees are there?"
 
 
 def test_the_example_questions_on_tables_are_read():

@@ -52,6 +52,11 @@ def abstracted(term: Term) -> tuple[list[Const], Term]:
     return constants, wrapped(body, len(constants))
 
 
+def blanked(term: Term) -> Term:
+    """The term with `_` for each constant of the ontology."""
+    return term.replaced(dict.fromkeys(abstracted(term)[0], Const("_")))
+
+
 def tag(category: Category, term: Term) -> Tag:
     match term:
         case Entity(_, sort):

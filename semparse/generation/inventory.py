@@ -9,7 +9,7 @@ from math import exp, log, sqrt
 
 from semparse.ccg.categories import Category, Functor, Modes, shape_of, show_category
 from semparse.ccg.combinators import BinaryRule, Coordination, Rule, UnaryRule
-from semparse.ccg.factoring import abstracted
+from semparse.ccg.factoring import blanked
 from semparse.ccg.lexicon import Entry, Lexicon, Words
 from semparse.generation.goals import Goal, Traits
 from semparse.generation.patterns import Pattern, patterns, width
@@ -161,7 +161,7 @@ class Inventory:
 
     def _sign(self, category: Category, term: Term) -> Sign:
         shown = show_category(category, Modes.NONE)
-        return self._made(category, term, f"{shown} : {term}", f"{shown} : {abstracted(term)[1]}")
+        return self._made(category, term, f"{shown} : {term}", f"{shown} : {blanked(term)}")
 
     def _valued(self, kind: str, entry: Entry, value: Term) -> Sign:
         template = f"<{'' if isinstance(value, Entity) else kind}> {entry.category} : {entry.term}"

@@ -12,9 +12,9 @@ from functools import lru_cache
 from math import exp, log
 
 from semparse.ccg.categories import Category
-from semparse.ccg.factoring import SKIP, Tag, abstracted, tag
+from semparse.ccg.factoring import SKIP, Tag, blanked, tag
 from semparse.ccg.lexicon import Entry
-from semparse.logic.terms import Const, Term
+from semparse.logic.terms import Term
 from semparse.parsing.scoring import Scorer
 from semparse.text.lattice import Lattice, Span, Unit
 
@@ -23,8 +23,7 @@ Choice = Mapping[Tag, list[str]]  # rival labels, each with its features
 
 def shared_tag(category: Category, term: Term) -> Tag:
     """Its template is the same for all constants, so that rare words learn from common ones."""
-    blanked = term.replaced(dict.fromkeys(abstracted(term)[0], Const("_")))
-    return Tag(tag(category, term).sense, tag(category, blanked).template)
+    return Tag(tag(category, term).sense, tag(category, blanked(term)).template)
 
 
 class Tagger(Scorer):

@@ -56,11 +56,6 @@ def test_damaged_usage_is_named(trained, tmp_path, text, cause):
         kb.generate(SALES, lang="xx")
 
 
-def test_the_labels_of_an_own_ontology_are_said_in_english(company):
-    with semparse.open(company) as kb:
-        assert kb.generate("salary(ann:employee)").text == "What is the salary of ann?"
-
-
 def test_cross_validation_gives_a_matrix(company, examples, reversed_examples):
     files = {"xx": examples, "yy": reversed_examples}
     metrics = semparse.cross_validate_translation(files, 3, company).metrics()
