@@ -110,11 +110,10 @@ class Dictionary:
             for name, kind in islice(beginning_with(self._kb, typed), 2 * _COMPLETIONS)
             if not typed[-1].isspace() or fold(name).startswith(prefix)
         ]
-        half = _COMPLETIONS // 2
         if opens and typed[0].isupper():
             words = [(text[0].upper() + text[1:], kind) for text, kind in words]
-        first, second = (names, words) if typed[0].isupper() and not opens else (words, names)
-        yield from (*first[:half], *second[:half], *first[half:], *second[half:])
+        leading = 0 if typed[0].isupper() and not opens else _COMPLETIONS // 2
+        yield from (*words[:leading], *names[: _COMPLETIONS - leading], *words[leading:])
 
     @cached_property
     def _words(self) -> list[tuple[str, str, str]]:

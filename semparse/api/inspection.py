@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from semparse.answering import caveats
 from semparse.answering.answer import Answer
 from semparse.answering.conversation import History
 from semparse.answering.dictionary import Completion, Dictionary, Sense
@@ -157,6 +158,7 @@ class Workbench(Semparse):
                 raise SemparseError(f"the question has no such reading: {wanted}")
             settled = chosen(*taken)
             answer = replace(speaker.answerer.answer(settled, True), ms=answer.ms)
+            answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
             after = reader.after(history, settled, answer)
         return _Turn(answer, after, found, readings, taken, stands_alone)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from semparse.cli import options
+from semparse.cli import batches, options
 from semparse.cli.rendering import echo
 from semparse.cli.running import collect_garbage
 from semparse.errors import SemparseError
@@ -45,9 +45,13 @@ def shell(kb: str | None, lang: str | None, **scoring: Any) -> None:
 
 def _piped() -> Iterator[str]:
     with click.open_file("-", encoding="utf-8-sig", errors="replace") as file:
-        for line in filter(None, map(str.strip, file)):
-            echo(f"> {line}")
-            yield line
+        for number, line in batches.lines(file):
+            try:
+                text = batches.read(line, "question")[0]
+            except SemparseError as error:
+                raise SemparseError(f"line {number}: {error}") from None
+            echo(f"> {text}")
+            yield text
 
 
 def _typed(session: Session) -> Iterator[str]:

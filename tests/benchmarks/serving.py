@@ -5,23 +5,25 @@ import json
 import re
 import subprocess
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
+from timeit import repeat
 
-from common import read_lines, unit
+from common import read_lines
 
 import semparse
 
 
 @contextmanager
 def server():
-    """Its port, and a function that gives its resident memory in MiB. That needs Linux."""
+    """Its port, and functions that give its memory in MiB and its CPU seconds, on Linux."""
     command = [sys.executable, "-m", "semparse", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
 
@@ -29,8 +31,11 @@ def server():
             status = Path(f"/proc/{process.pid}/status").read_text()
             return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
+        def spent():
+            return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
+
         try:
-            yield int(re.search(r":(\d+)/", process.stdout.readline())[1]), memory
+            yield int(re.search(r":(\d+)/", process.stdout.readline())[1]), memory, spent
         finally:
             process.terminate()
 
@@ -41,19 +46,20 @@ def ask(connection, **fields):
     return response.status, json.loads(response.read())
 
 
-def latency(kb, port):
-    """Median milliseconds by Python and by HTTP, taken in turn once both are warm."""
+def latency(kb, port, spent):
+    """Median milliseconds once warm: in Python and by HTTP, on the clock and of all CPU time."""
     rows = read_lines(Path(__file__).with_name("everyday") / "held-out.jsonl")
-    times = {"python": [], "http": []}
+    times = defaultdict(list)
     with closing(HTTPConnection("127.0.0.1", port)) as connection:
         ways = {"python": kb.ask, "http": lambda text: ask(connection, question=text)}
-        for round_ in range(3):
-            for row in rows:
-                for name, way in ways.items():
-                    started = perf_counter()
-                    way(row["question"])
-                    times[name] += [(perf_counter() - started) * 1000] * bool(round_)
-    return map(median, times.values())
+        for round_, (name, way), row in product(range(3), ways.items(), rows):
+            before = spent(), process_time(), perf_counter()
+            way(row["question"])
+            wall, own = perf_counter() - before[2], process_time() - before[1]
+            if round_:
+                times["clock", name].append(wall * 1000)
+                times["CPU", name].append((own + spent() - before[0]) * 1000)
+    return {key: median(values) for key, values in times.items()}
 
 
 def load(capitals, port, clients, requests, batch):
@@ -82,10 +88,13 @@ if __name__ == "__main__":
     parser.add_argument("--requests", type=int, default=5_000)
     parser.add_argument("--batches", type=int, default=3, help="of that many requests each")
     options = parser.parse_args()
-    with semparse.open() as kb, server() as (port, memory):
-        u, (python, http) = unit(), latency(kb, port)
-        print(f"U = {u:.1f} ms; median {python:.2f} ms in Python and {http:.2f} ms by HTTP", end="")
-        print(f", which is {(http - python) / u:.3f} U more")
+    with semparse.open() as kb, server() as (port, memory, spent):
+        times = latency(kb, port, spent)
+        for kind, timer in (("clock", perf_counter), ("CPU", process_time)):
+            u = min(repeat("sum(i*i for i in range(10**6))", timer=timer, number=1)) * 1000
+            python, http = times[kind, "python"], times[kind, "http"]
+            print(f"{kind}: U = {u:.1f} ms; median {python:.2f} ms in Python,", end=" ")
+            print(f"{http:.2f} ms by HTTP, which is {(http - python) / u:.3f} U more")
         capitals = dict(kb.query("state(S), capital_of(S, C)").rows)
         print(f"{memory():.1f} MiB before the load")
         for batch in range(options.batches):

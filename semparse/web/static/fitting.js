@@ -2,11 +2,11 @@
 
 import { el, fill } from "./dom.js";
 
-const [SMALLEST, LARGEST] = [0.85, 1.2]; // zooms
+const SMALLEST = 0.85; // zoom
 const STRETCH = 260; // pixels
 
 /** `draw` gives the proofs afresh, whenever the room changes. */
-export function framed(draw, spec = "") {
+export function framed(draw, spec = "", largest = 1.2) {
   const inner = el("div.fitted");
   const frame = el(`div.frame${spec}`, { tabindex: 0, role: "group", "aria-label": "Derivation" }, inner);
   let width = 0;
@@ -33,7 +33,7 @@ export function framed(draw, spec = "") {
     });
     inner.classList.toggle("cut", parts.length > 0);
     const widest = Math.max(...[...inner.children].map((child) => child.offsetWidth));
-    const zoom = parts.length ? Math.min(1, room / widest) : Math.min(LARGEST, room / whole);
+    const zoom = parts.length ? Math.min(1, room / widest) : Math.min(largest, room / whole);
     inner.style.zoom = Math.max(SMALLEST, zoom);
     // The meanings below a stub are as long as ever, so it takes the room that is left.
     for (const [, stub] of parts.filter(([part]) => part.querySelector(".meaning"))) {

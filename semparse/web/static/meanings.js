@@ -82,8 +82,11 @@ export function readingsPanel(turn) {
     );
   };
   const question = turn.asked.question;
+  const undo = state.about?.lessons.some(({ words }) => words === question)
+    ? button(".link", "Forget that", reporting(() => forget(question, lang)))
+    : button(".link", "See the lessons", () => view({ tab: "lexicon" }));
   return [
-    taught && el("p.hint", "This question is read like an example that was taught. ", canTeach && button(".link", "Forget that", reporting(() => forget(question, lang)))),
+    taught && el("p.hint", "This question is read like an example that was taught. ", canTeach && undo),
     !stands_alone && readings.length > 1 && el("p.hint", "The reading that you choose for a follow-up holds for this conversation only."),
     readings.length ? el("ol.rivals", readings.map(rival)) : el("p.hint", "This question has no reading."),
     canTeach && section("Or say it another way", lessonForm({ words: question, lang, example: true, key: "rewording" })),
@@ -125,7 +128,7 @@ export function translationPanel({ found: { readings } }) {
       const { text, reason, paraphrases } = await post("generate", { lf: taken.lf, lang });
       if (!text) return el("p.hint", reason);
       const others = paraphrases.map((other) => el("li", other));
-      return [el("p.translation", { lang }, text), others.length > 0 && el("ul.paraphrases", { lang }, others)];
+      return [el("p.translation", { lang }, text), others.length > 0 && el("details.paraphrases", el("summary", "Other wordings"), el("ul", { lang }, others))];
     }));
   return [section("Through the form", el("pre", formula(taken.lf))), state.about?.languages.map(said)];
 }

@@ -54,8 +54,8 @@ function proof(root, { lang, meanings = true, upTo = Infinity, marked = -1 }) {
 }
 
 /** A click on a step of the proof, or of a part of it, is passed to `pick`. */
-function live(root, options, pick, spec) {
-  const frame = framed(() => proof(root, options), `.live${spec}`);
+function live(root, options, pick, isShort = false) {
+  const frame = framed(() => proof(root, options), ...(isShort ? [".live.short", 1] : [".live"]));
   frame.addEventListener("click", ({ target }) => {
     const step = target.closest(".result")?.dataset.step;
     if (step && getSelection().isCollapsed) pick(Number(step));
@@ -81,7 +81,7 @@ export function derivationPanel(turn) {
   const entries = words.map((word) => [el("b", { lang }, word.text), category(word.category), el("code", formula(word.meaning))]);
   return [
     el("div.toolbar", el("label", toggle, " Meanings"), el("span.label.wide", "Download"), Object.entries(FILES).map(offer)),
-    live(derivation, { lang, meanings }, (step) => view({ tab: "steps", step }), ""),
+    live(derivation, { lang, meanings }, (step) => view({ tab: "steps", step })),
     el("p.hint", origin(turn.found) ?? "Choose a step of the proof to see its reductions."),
     section("Logical form", el("pre", formula(readings.find((reading) => reading.taken).lf))),
     !meanings && section("Words", table(["Word", "Category", "Meaning"], entries)),
@@ -142,7 +142,7 @@ export function stepsPanel({ found: { derivation, steps, lang } }) {
       el("p", { "aria-live": "polite" }, el("b", verb), " ", detail),
       el("span.label", `Step ${at + 1} of ${steps.length}`),
     ),
-    live(derivation, { lang, meanings: false, upTo: at, marked: at }, go, ".short"),
+    live(derivation, { lang, meanings: false, upTo: at, marked: at }, go, true),
     section("Stack", el("ol.stack", stack.map(item), unread.length > 0 && el("li.unread", el("span", "to read"), el("span", { lang }, unread.map(words).join(" "))))),
     section(
       reductions.length > 1 ? "Beta reductions" : "Meaning",
