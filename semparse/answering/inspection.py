@@ -50,13 +50,13 @@ class Rival(Reading):
 class Inspection:
     question: Question
     answer: Answer
-    readings: Sequence[Rival]  # even of a question that was declined
-    taken: Rival | None  # the one that was answered, or would have been
-    pieces: Sequence[Piece]  # if no reading accounts for every word
-    stands_alone: bool  # whether it owes nothing to earlier turns
-    taught: bool  # whether it was read like an example that was taught
     _kb: KnowledgeBase = field(repr=False)
-    _speaker: Speaker = field(repr=False)
+    _speaker: Speaker | None = field(default=None, repr=False)
+    readings: Sequence[Rival] = ()  # even of a question that was declined
+    taken: Rival | None = None  # the one that was answered, or would have been
+    pieces: Sequence[Piece] = ()  # if no reading accounts for every word
+    stands_alone: bool = False  # whether it was parsed, and owes nothing to earlier turns
+    taught: bool = False  # whether it was read like an example that was taught
 
     @cached_property
     def table(self) -> Table:
@@ -72,8 +72,9 @@ class Inspection:
         return self.taken.derivation if self.taken else None
 
     def explanation(self) -> Explanation | None:
-        form = self.answer.form
-        return None if form is None else self._speaker.answerer.explain(form, self.answer.sql)
+        if self.answer.form is None or self._speaker is None:
+            return None
+        return self._speaker.answerer.explain(self.answer.form, self.answer.sql)
 
     def steps(self) -> list[Step]:
         """The parser's actions, each with its beta reductions."""

@@ -37,6 +37,7 @@ _TURNS = 1_000  # whose outcome is remembered
 
 
 class _Turn(NamedTuple):
+    code: str
     answer: Answer
     history: History  # after it
     found: Interpretation
@@ -60,11 +61,13 @@ class Workbench(Semparse):
         """Asks it as the turn that follows `earlier`. The same arguments give the same result."""
         self._refresh()
         *before, last = (Question(q) if isinstance(q, str) else q for q in (*earlier, question))
+        if not self.languages:  # it has only documents, so nothing is parsed
+            return Inspection(last, self.ask(last.text, lang=last.lang, guess=last.guess), self._kb)
         history: History = ()
         for turn in before:
             history = self._after(turn, history)
-        answer, _, found, readings, taken, stands_alone = self._take(last, history)
-        speaker, reader = self._speaker(answer.lang), self._follow_ups[answer.lang]
+        code, answer, _, found, readings, taken, stands_alone = self._take(last, history)
+        speaker, reader = self._speaker(code), self._follow_ups[code]
         scorers = list(speaker.interpreter.scorers)
         if found.model and isinstance(reader, TableFollowUps):
             # The features of the form before it was completed are no longer to be had.
@@ -74,16 +77,9 @@ class Workbench(Semparse):
         rival = next((r for r, pair in zip(listed, readings, strict=True) if pair is taken), None)
         if rival and answer.form is not None:
             answer._derivation = rival._derivation  # with its slots filled
+        pieces = self._pieces(found, code)
         return Inspection(
-            last,
-            answer,
-            listed,
-            rival,
-            self._pieces(found, answer.lang),
-            stands_alone,
-            found.taught,
-            self._kb,
-            speaker,
+            last, answer, self._kb, speaker, listed, rival, pieces, stands_alone, found.taught
         )
 
     def accept(self, inspection: Inspection) -> str:
@@ -112,7 +108,7 @@ class Workbench(Semparse):
     def complete(self, typed: str, *, lang: str | None = None) -> list[Completion]:
         """Names and words that continue the end of a question."""
         self._refresh()
-        if not typed.strip() or len(typed) > MAX_CHARACTERS:
+        if not (self.languages and typed.strip()) or len(typed) > MAX_CHARACTERS:
             return []
         return self._dictionary(lang or self._likely(typed)).completions(typed)
 
@@ -140,8 +136,10 @@ class Workbench(Semparse):
 
     def _take(self, question: Question, history: History) -> _Turn:
         text, guess = question.text, question.guess
-        answer, after = self._turn(text, history, question.lang, guess, "unicode")
-        speaker, reader = self._speaker(answer.lang), self._follow_ups[answer.lang]
+        code = question.lang or self._detected(text)
+        answer, after = self._turn(text, history, code, guess, "unicode")
+        speaker, reader = self._speaker(code), self._follow_ups[code]
+        history = [turn for turn in history if reader.is_current(turn)]
         found = reader.interpret(text, history, guess)
         alone = speaker.interpret(text, guess=guess) if history else found
         best = next(iter(distinct([found])), None)
@@ -160,7 +158,7 @@ class Workbench(Semparse):
             answer = replace(speaker.answerer.answer(settled, True), ms=answer.ms)
             answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
             after = reader.after(history, settled, answer)
-        return _Turn(answer, after, found, readings, taken, stands_alone)
+        return _Turn(code, answer, after, found, readings, taken, stands_alone)
 
     def _pieces(self, found: Interpretation, code: str) -> list[Piece]:
         if found.dangling or not found.objection:

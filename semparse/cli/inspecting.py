@@ -21,6 +21,8 @@ def hints(found: Inspection) -> Iterator[str]:
     if found.answer.status == "answered":
         if found.answer.alternatives:
             yield "(:readings lists them, and :choose takes one)"
+    elif found.answer.status == "passage":
+        return
     elif unknown := [piece.text for piece in found.pieces if piece.role == "unknown"]:
         yield f"(:explain shows what parsed; to teach it: :teach {unknown[0]} = MEANING)"
     elif found.pieces:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, cast, get_args
 
 from semparse.answering.answer import Notation
+from semparse.answering.description import Description
 from semparse.answering.inspection import Inspection
 from semparse.answering.shown import csv_lines
 from semparse.api.inspection import Workbench
@@ -74,9 +75,10 @@ class Endpoints:
             {"words": lesson.words, "means": lesson.means, "lang": code}
             for code, lesson in self._base.lessons()
         ]
-        found = asdict(self._base.describe(lang=fields.lang()))
+        nothing = Description([], [], [], [])  # of a workspace that has only documents
+        found = self._base.describe(lang=fields.lang()) if self._base.languages else nothing
         more = {"lang": fields.lang(), "lessons": lessons, "read_only": self._read_only}
-        return {**about, **found, **more}
+        return {**about, **asdict(found), **more}
 
     def translate(self, fields: Fields) -> Record:
         sentence, to = fields.required("sentence", str), fields.choice("to", self._base.languages)

@@ -6,6 +6,9 @@ import { button, el, percent } from "./dom.js";
 import { state } from "./state.js";
 import { lessonForm } from "./words.js";
 
+const OF_DATA = "Each answer comes with how the question was read. A follow-up such as “which of them is the largest?” builds on it.";
+const OF_DOCUMENTS = "This workspace holds documents. The answer is the sentence in them that fits best, with its source.";
+
 export function card(turn, number) {
   const select = () => state.selected !== number && view({ selected: number });
   const lang = turn.found?.lang;
@@ -51,16 +54,18 @@ function answered(turn, number) {
 }
 
 function passage({ found: { answer, lang } }) {
-  const quotation = ({ sentence, text, source }) => {
+  const quotation = ({ sentence, text, source, heading }) => {
     const at = text.indexOf(sentence);
-    const parts = at < 0 ? text : [text.slice(0, at), el("mark", sentence), text.slice(at + sentence.length)];
-    return el("figure.passage", el("blockquote", { lang }, parts), el("figcaption", source));
+    const context = at < 0 ? text : [text.slice(0, at), el("mark", sentence), text.slice(at + sentence.length)];
+    const caption = el("figcaption", [source, heading].filter(Boolean).join(" · "));
+    const more = text !== sentence && el("details", el("summary", "In context"), el("p", { lang }, context));
+    return el("figure.passage", el("blockquote", { lang }, sentence), caption, more);
   };
   const [best, ...others] = answer.passages.map(quotation);
   return [
-    el("p.reading", el("span.label", "From the documents"), " Not computed from the data."),
+    el("p.reading.label", "A passage, not a database answer"),
     best,
-    others.length > 0 && el("details", el("summary", `${others.length} more`), others),
+    others.length > 0 && el("details", el("summary", `Other passages (${others.length})`), others),
   ];
 }
 
@@ -95,7 +100,7 @@ export function welcome() {
   return el(
     "div.welcome",
     el("h2", "Ask in plain language"),
-    el("p", "Each answer comes with how the question was read. A follow-up such as “which of them is the largest?” builds on it."),
+    el("p", state.about?.languages.length === 0 ? OF_DOCUMENTS : OF_DATA),
     el("ul", examples.map(chip)),
   );
 }

@@ -61,6 +61,7 @@ async function senses(text, lang) {
 export function dataPanel() {
   if (!state.about) return el("p.hint.waiting", "Working…");
   const { things, notes, lang } = state.about;
+  if (!things.length) return el("p.hint", "There are no tables or labelled types to describe.");
   const attribute = ({ label, kind, samples }) => {
     const isAmount = (value) => typeof value === "number" && kind !== "id" && kind !== "year";
     const text = (value) => (isAmount(value) ? value.toLocaleString("en", { maximumFractionDigits: 2 }) : value);
