@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO, cast
 
 import click
 
@@ -45,7 +45,7 @@ def shell(kb: str | None, lang: str | None, **scoring: Any) -> None:
 
 def _piped() -> Iterator[str]:
     with click.open_file("-", encoding="utf-8-sig", errors="replace") as file:
-        for number, line in batches.lines(file):
+        for number, line in batches.lines(cast(TextIO, file)):
             try:
                 text = batches.read(line, "question")[0]
             except SemparseError as error:
