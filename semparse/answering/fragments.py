@@ -96,7 +96,11 @@ class Fragments:
             stack.reduce(end)
         forest = Forest(lattice, self._panel, self._meaning, _BEAM, ideal, inf)
         for end in range(stop, start, -1):
-            places = [p for p in stack.finish(end) if start or not _looks_back(p[1].category)]
+            places = stack.finish(end)
+            if not start:
+                places = [(v, state) for v, state in places if not _looks_back(state.category)]
+            elif end < stop:  # a phrase may be unfinished only at the start, or before a fault
+                places = [(v, s) for v, s in places if s in v.shifts or not _looks_on(s.category)]
             finals = [(place, _plainness(place[1])) for place in places]
             if best := next(forest.merged(finals), None):
                 return best[1]
@@ -111,6 +115,10 @@ def _looks_back(category: Category) -> bool:
     return isinstance(category, Functor) and (
         category.slash == "\\" or _looks_back(category.result)
     )
+
+
+def _looks_on(category: Category) -> bool:
+    return isinstance(category, Functor) and category.slash == "/"
 
 
 def _plainness(state: State) -> float:

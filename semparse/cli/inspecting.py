@@ -27,7 +27,7 @@ def hints(found: Inspection) -> Iterator[str]:
         yield f"(:explain shows what parsed; to teach it: :teach {unknown[0]} = MEANING)"
     elif found.pieces:
         yield "(:explain shows what parsed; to teach it: :means PLAINER WORDING)"
-    elif found.answer.reading:
+    elif found.readings and found.answer.reading:
         yield "(:guess answers so; :readings lists the readings, and :choose takes one)"
 
 

@@ -157,3 +157,19 @@ def test_a_long_proof_fits_a_narrow_dark_screen(page, world):
     expect(page.locator("body")).to_have_css("background-color", "rgb(15, 18, 24)")
     page.get_by_label("Dark mode").click()
     expect(page.locator("body")).to_have_css("background-color", "rgb(244, 245, 248)")
+
+
+def test_a_passage_is_shown_as_one_with_its_source(page, world):
+    passage = {"sentence": f"It is {MARKUP}.", "source": "notes.md", "score": 1}
+    passage["text"] = f"Before. {passage['sentence']} After."
+
+    def with_passage(route):
+        found = route.fetch().json()
+        found["answer"] |= {"status": "passage", "passages": [passage]}
+        route.fulfill(json=found)
+
+    page.route("**/api/inspect", with_passage)
+    visit(page, world, "zork")
+    expect(page.locator("blockquote")).to_have_text(passage["sentence"])
+    expect(page.locator("figcaption")).to_have_text("notes.md")
+    expect(page.locator(".turn")).to_contain_text("not a database answer")
