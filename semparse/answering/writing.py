@@ -14,6 +14,7 @@ from semparse.ccg.derivations import Derivation
 from semparse.errors import SemparseError
 from semparse.generation.folding import folded
 from semparse.generation.goals import Goal
+from semparse.generation.manner import LEARNED, WRITTEN, Manner
 from semparse.generation.realiser import Realiser
 from semparse.generation.usage import Usage
 from semparse.generation.values import written
@@ -21,6 +22,7 @@ from semparse.generation.wording import Values
 from semparse.kb.base import KnowledgeBase
 from semparse.logic.terms import Entity, Literal, Term
 from semparse.text.lattice import Lattice
+from semparse.text.tokens import split
 
 _READ_BACK = 25  # sentences of each search, at most
 _QUALIFIER = re.compile(r"\s*[,(（].*")
@@ -39,7 +41,8 @@ class Writer:
     def sentences(self, form: Term, count: int = 1) -> list[str]:
         """The best ones. A search is widened only if it finds none."""
         for texts in self._realiser.sentences(self.goals(form)):
-            tried = islice(texts, _READ_BACK + count)
+            distinct = {split(text): text for text in reversed(texts)}  # in more than punctuation
+            tried = islice((t for t in texts if distinct[split(t)] == t), _READ_BACK + count)
             if found := list(islice((t for t in tried if self.meaning(t) is form), count)):
                 return found
         return []
@@ -67,6 +70,14 @@ class Writer:
     def language(self) -> Language:
         return self.interpreter.language
 
+    @property
+    def is_fluent(self) -> bool:
+        return bool(self.usage.sentences)
+
+    @property
+    def manner(self) -> Manner:
+        return LEARNED if self.interpreter.model.induced else WRITTEN
+
     def goals(self, form: Term) -> list[Goal]:
         """With what it repeats said once, and then, if that differs, as it stands."""
         generics = self.kb.ontology.declared.generics
@@ -80,8 +91,8 @@ class Writer:
     @cached_property
     def _realiser(self) -> Realiser:
         lexicon, signature = self.interpreter.lexicon, self.kb.ontology.signature
-        finish, strict = self.interpreter.finished, not self.interpreter.model.induced
-        return Realiser(lexicon, signature, self.usage, self.values, finish, strict)
+        finish = self.interpreter.finished
+        return Realiser(lexicon, signature, self.usage, self.values, finish, self.manner)
 
     @cached_property
     def _given(self) -> Mapping[str, Sequence[str]]:
