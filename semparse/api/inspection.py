@@ -11,7 +11,6 @@ from semparse.answering import caveats
 from semparse.answering.answer import Answer
 from semparse.answering.conversation import History
 from semparse.answering.dictionary import Completion, Dictionary, Sense
-from semparse.answering.forms import read_any
 from semparse.answering.fragments import Fragments, Piece
 from semparse.answering.inspection import (
     Found,
@@ -24,7 +23,6 @@ from semparse.answering.inspection import (
 )
 from semparse.answering.interpreter import MAX_CHARACTERS, Interpretation
 from semparse.answering.table_follow_ups import TableFollowUps
-from semparse.answering.translation import Translation
 from semparse.api.base import Semparse
 from semparse.errors import SemparseError
 from semparse.kb.lessons import Lesson, read_lessons
@@ -91,14 +89,6 @@ class Workbench(Semparse):
         form = inspection.taken.lf
         text = form if set(form) & set("(λ") else f"(λx. x)({form})"  # not to be taken for words
         return self.teach(inspection.question.text, text, example=True, lang=inspection.answer.lang)
-
-    def phrase(self, form: str, lang: str, top: int = 1) -> Translation:
-        """As `generate`. No sentences are generated from a user's tables, so there, the reading."""
-        if not self._kb.ontology.declared.tables:
-            return self.generate(form, lang=lang, top=top)
-        self._refresh()
-        meant = self._speaker(lang).answerer.reading_of(read_any(self._kb, form).term, "unicode")
-        return Translation(**vars(meant), status="generated", text=meant.reading, lang=lang)
 
     def lessons(self) -> list[tuple[str, Lesson]]:
         """All that was taught, each with its language."""

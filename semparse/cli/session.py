@@ -114,7 +114,7 @@ class Session:
             found = {code: self.base.translate(sentence, to=code, lang=self.lang)}
         elif taken := self._last().taken:
             codes = [code] if code else self.base.languages
-            found = {code: self.base.phrase(taken.lf, code) for code in codes}
+            found = {code: self.base.generate(taken.lf, lang=code) for code in codes}
         else:
             raise SemparseError("the last question has no reading to translate")
         for code, translation in found.items():

@@ -87,7 +87,7 @@ class Endpoints:
 
     def generate(self, fields: Fields) -> Record:
         form, lang = fields.required("lf", str), fields.choice("lang", self._base.languages)
-        return self._base.phrase(form, lang, _PARAPHRASES).to_json()
+        return self._base.generate(form, lang=lang, top=_PARAPHRASES).to_json()
 
     def teach(self, fields: Fields) -> Record:
         words, means = fields.required("words", str), fields.required("means", str)

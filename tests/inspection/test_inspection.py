@@ -180,8 +180,3 @@ def test_the_lexicon_is_searched_by_word_name_and_constant(world, store):
     assert "capital" in {sense.words for sense in world.look_up("capital_of")}
     assert world.look_up("please")[0].meaning == "" and world.look_up("zork") == []
     assert store.look_up("Boston")[0].meaning == 'λx. customer_city(x) = "Boston"'
-
-
-def test_a_form_about_tables_is_phrased_by_its_reading(store):
-    assert store.phrase("count(customer)", "en").text == "The number of customers"
-    assert re.search("[\u4e00-\u9fff]", store.phrase("count(customer)", "zh").text)

@@ -125,8 +125,8 @@ export function translationPanel({ found: { readings } }) {
   if (!taken) return el("p.hint", "A question is translated through its logical form, and this one has none.");
   const said = (lang) =>
     section(languageName(lang), later(async () => {
-      const { text, reason, paraphrases } = await post("generate", { lf: taken.lf, lang });
-      if (!text) return el("p.hint", reason);
+      const { text, reason, reading, paraphrases } = await post("generate", { lf: taken.lf, lang });
+      if (!text) return [el("p.hint", reason), el("p", el("span.label", "Read as"), " ", el("span", { lang }, reading))];
       const others = paraphrases.map((other) => el("li", other));
       return [el("p.translation", { lang }, text), others.length > 0 && el("details.paraphrases", el("summary", "Other wordings"), el("ul", { lang }, others))];
     }));
