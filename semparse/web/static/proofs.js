@@ -108,6 +108,8 @@ function piecesPart({ pieces, lang }) {
   ]);
   return [
     section("The largest pieces that parse", framed(() => pieces.map(draw))),
+    parsed.length === 1 && pieces.every(({ role }) => role === "parsed" || role === "skipped") &&
+      el("p.hint", "The words make one phrase, but it is not a question that can be answered."),
     rows.length > 0 && table(["Piece", "Category", "Meaning"], rows),
   ];
 }
