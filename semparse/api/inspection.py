@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from semparse.answering import caveats
 from semparse.answering.answer import Answer
 from semparse.answering.conversation import History
 from semparse.answering.dictionary import Completion, Dictionary, Sense
-from semparse.answering.forms import read_any
 from semparse.answering.fragments import Fragments, Piece
 from semparse.answering.inspection import (
     Found,
@@ -23,7 +23,6 @@ from semparse.answering.inspection import (
 )
 from semparse.answering.interpreter import MAX_CHARACTERS, Interpretation
 from semparse.answering.table_follow_ups import TableFollowUps
-from semparse.answering.translation import Translation
 from semparse.api.base import Semparse
 from semparse.errors import SemparseError
 from semparse.kb.lessons import Lesson, read_lessons
@@ -36,6 +35,7 @@ _TURNS = 1_000  # whose outcome is remembered
 
 
 class _Turn(NamedTuple):
+    code: str
     answer: Answer
     history: History  # after it
     found: Interpretation
@@ -59,11 +59,13 @@ class Workbench(Semparse):
         """Asks it as the turn that follows `earlier`. The same arguments give the same result."""
         self._refresh()
         *before, last = (Question(q) if isinstance(q, str) else q for q in (*earlier, question))
+        if not self.languages:  # it has only documents, so nothing is parsed
+            return Inspection(last, self.ask(last.text, lang=last.lang, guess=last.guess), self._kb)
         history: History = ()
         for turn in before:
             history = self._after(turn, history)
-        answer, _, found, readings, taken, stands_alone = self._take(last, history)
-        speaker, reader = self._speaker(answer.lang), self._follow_ups[answer.lang]
+        code, answer, _, found, readings, taken, stands_alone = self._take(last, history)
+        speaker, reader = self._speaker(code), self._follow_ups[code]
         scorers = list(speaker.interpreter.scorers)
         if found.model and isinstance(reader, TableFollowUps):
             # The features of the form before it was completed are no longer to be had.
@@ -73,16 +75,9 @@ class Workbench(Semparse):
         rival = next((r for r, pair in zip(listed, readings, strict=True) if pair is taken), None)
         if rival and answer.form is not None:
             answer._derivation = rival._derivation  # with its slots filled
+        pieces = self._pieces(found, code)
         return Inspection(
-            last,
-            answer,
-            listed,
-            rival,
-            self._pieces(found, answer.lang),
-            stands_alone,
-            found.taught,
-            self._kb,
-            speaker,
+            last, answer, self._kb, speaker, listed, rival, pieces, stands_alone, found.taught
         )
 
     def accept(self, inspection: Inspection) -> str:
@@ -95,14 +90,6 @@ class Workbench(Semparse):
         text = form if set(form) & set("(λ") else f"(λx. x)({form})"  # not to be taken for words
         return self.teach(inspection.question.text, text, example=True, lang=inspection.answer.lang)
 
-    def phrase(self, form: str, lang: str, top: int = 1) -> Translation:
-        """As `generate`. No sentences are generated from a user's tables, so there, the reading."""
-        if not self._kb.ontology.declared.tables:
-            return self.generate(form, lang=lang, top=top)
-        self._refresh()
-        meant = self._speaker(lang).answerer.reading_of(read_any(self._kb, form).term, "unicode")
-        return Translation(**vars(meant), status="generated", text=meant.reading, lang=lang)
-
     def lessons(self) -> list[tuple[str, Lesson]]:
         """All that was taught, each with its language."""
         files = ((code, self._workspace.taught(code)) for code in self._codes)
@@ -111,7 +98,7 @@ class Workbench(Semparse):
     def complete(self, typed: str, *, lang: str | None = None) -> list[Completion]:
         """Names and words that continue the end of a question."""
         self._refresh()
-        if not typed.strip() or len(typed) > MAX_CHARACTERS:
+        if not (self.languages and typed.strip()) or len(typed) > MAX_CHARACTERS:
             return []
         return self._dictionary(lang or self._likely(typed)).completions(typed)
 
@@ -139,8 +126,10 @@ class Workbench(Semparse):
 
     def _take(self, question: Question, history: History) -> _Turn:
         text, guess = question.text, question.guess
-        answer, after = self._turn(text, history, question.lang, guess, "unicode")
-        speaker, reader = self._speaker(answer.lang), self._follow_ups[answer.lang]
+        code = question.lang or self._detected(text)
+        answer, after = self._turn(text, history, code, guess, "unicode")
+        speaker, reader = self._speaker(code), self._follow_ups[code]
+        history = [turn for turn in history if reader.is_current(turn)]
         found = reader.interpret(text, history, guess)
         alone = speaker.interpret(text, guess=guess) if history else found
         best = next(iter(distinct([found])), None)
@@ -157,8 +146,9 @@ class Workbench(Semparse):
                 raise SemparseError(f"the question has no such reading: {wanted}")
             settled = chosen(*taken)
             answer = replace(speaker.answerer.answer(settled, True), ms=answer.ms)
+            answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
             after = reader.after(history, settled, answer)
-        return _Turn(answer, after, found, readings, taken, stands_alone)
+        return _Turn(code, answer, after, found, readings, taken, stands_alone)
 
     def _pieces(self, found: Interpretation, code: str) -> list[Piece]:
         if found.dangling or not found.objection:
