@@ -21,8 +21,10 @@ COMMANDS = {
     "query": "asking:query",
     "refit": "anaphora:refit",
     "resolve": "anaphora:resolve",
+    "tagger": "tagging:tagger",
     "teach": "teaching:teach",
     "train": "learning:train",
+    "treebank": "treebanks:treebank",
 }
 
 
