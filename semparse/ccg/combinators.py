@@ -54,6 +54,21 @@ class Coordination:
         return wrapped(left(Var(self.arity)(*variables), right(*variables)), self.arity + 1)
 
 
+@dataclass(frozen=True)
+class Absorption:
+    """A treebank's rule in which one child, most often punctuation, adds no meaning."""
+
+    forward: bool  # whether the left child is the one that is kept
+    target: Category | None = None  # what that child becomes, if it changes
+
+    @property
+    def name(self) -> str:
+        return "tc" if self.target else "rp" if self.forward else "lp"
+
+    def meaning(self, left: Term, right: Term) -> Term:
+        return left if self.forward else right
+
+
 @dataclass(frozen=True, eq=False)
 class UnaryRule:
     """A type-changing rule of the lexicon. Type raising is one, with a fixed meaning."""
@@ -69,7 +84,7 @@ class UnaryRule:
         return self.term(child)
 
 
-BinaryRule = Combinator | Coordination
+BinaryRule = Combinator | Coordination | Absorption
 Rule = BinaryRule | UnaryRule
 Origin = Combinator | Literal["", "raised", "conjunct"]  # what normal form knows of an item
 RAISING = Lam(Lam(Var(0)(Var(1))))
@@ -156,6 +171,8 @@ def origin(rule: Rule) -> Origin:
             return rule if degree else ""
         case Coordination():
             return "conjunct"
+        case Absorption():
+            return ""
     return "raised" if rule.raising else ""
 
 
@@ -166,6 +183,8 @@ def is_normal(rule: BinaryRule, left: Origin, right: Origin) -> bool:
     """
     if isinstance(rule, Coordination):
         return right != "conjunct"
+    if isinstance(rule, Absorption):
+        return not {left, right} & {"conjunct", "raised"}
     primary, secondary = (left, right) if rule.forward else (right, left)
     if secondary == "conjunct":
         return False

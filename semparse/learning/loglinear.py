@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy
+from numpy.typing import NDArray
 
 from semparse.optimising import Vector, dot, minimised
 
+Indices = NDArray[numpy.signedinteger[Any]]
 _NEGLIGIBLE = 2e-3
 
 
@@ -18,6 +21,48 @@ class Option:
     correct: bool
     base: float = 0.0  # a part of the score that is not fitted
     values: Sequence[float] = ()  # of the features; by default 1 each
+
+
+@dataclass(frozen=True)
+class Groups:
+    """Groups of rival options as arrays. Feature `columns[n]` holds of option `rows[n]`."""
+
+    sizes: Indices  # options in each group
+    correct: NDArray[numpy.bool_]
+    rows: Indices
+    columns: Indices
+    values: Vector | float = 1.0
+    base: Vector | float = 0.0
+
+    def loss(self, weights: Vector) -> tuple[float, Vector]:
+        """The negative log probability of the correct options, and its gradient."""
+        rows, columns, values = self.rows, self.columns, self.values
+        scores = self.base + numpy.bincount(rows, weights[columns] * values, len(self.correct))
+        of_all, expected = self._normalised(scores)
+        of_correct, observed = self._normalised(numpy.where(self.correct, scores, -numpy.inf))
+        gradient = numpy.bincount(columns, (expected - observed)[rows] * values, len(weights))
+        return of_all - of_correct, numpy.asarray(gradient, float)
+
+    def _normalised(self, scores: Vector) -> tuple[float, Vector]:
+        """The summed log partition, and each option's probability in its group."""
+        starts = numpy.cumsum(self.sizes) - self.sizes
+        peaks = numpy.maximum.reduceat(scores, starts)
+        masses = numpy.exp(scores - peaks.repeat(self.sizes))
+        totals = numpy.add.reduceat(masses, starts)
+        return float((peaks + numpy.log(totals)).sum()), masses / totals.repeat(self.sizes)
+
+
+def fit_arrays(blocks: Sequence[Groups], scales: Vector, penalty: float, steps: int) -> Vector:
+    """`scales` has each weight's step size. Small ones for common features speed the search."""
+
+    def loss(point: Vector) -> tuple[float, Vector]:
+        weights = point * scales
+        value, gradient = penalty / 2 * dot(weights, weights), penalty * weights
+        for more, slope in (block.loss(weights) for block in blocks):
+            value, gradient = value + more, gradient + slope
+        return value, gradient * scales
+
+    return minimised(loss, numpy.zeros(len(scales)), steps) * scales
 
 
 def fit(groups: Iterable[Sequence[Option]], penalty: float, steps: int = 40) -> dict[str, float]:
@@ -30,29 +75,13 @@ def fit(groups: Iterable[Sequence[Option]], penalty: float, steps: int = 40) -> 
     columns = numpy.array(
         [names.setdefault(f, len(names)) for o in options for f in o.features], int
     )
-    values = numpy.concatenate([o.values or numpy.ones(len(o.features)) for o in options])
-    rows = numpy.repeat(numpy.arange(len(options)), [len(option.features) for option in options])
-    sizes = [len(group) for group in useful]
-    group_of, starts = (
-        numpy.repeat(numpy.arange(len(useful)), sizes),
-        numpy.cumsum([0, *sizes[:-1]]),
+    arrays = Groups(
+        numpy.array([len(group) for group in useful]),
+        numpy.array([option.correct for option in options], bool),
+        numpy.repeat(numpy.arange(len(options)), [len(option.features) for option in options]),
+        columns,
+        numpy.concatenate([o.values or numpy.ones(len(o.features)) for o in options]),
+        numpy.array([option.base for option in options]),
     )
-    base = numpy.array([option.base for option in options])
-    wrong = numpy.array([0.0 if option.correct else -numpy.inf for option in options])
-
-    def normalised(scores: Vector) -> tuple[float, Vector]:
-        """The summed log partition, and each option's probability in its group."""
-        peaks = numpy.maximum.reduceat(scores, starts)
-        masses = numpy.exp(scores - peaks[group_of])
-        totals = numpy.add.reduceat(masses, starts)
-        return float((peaks + numpy.log(totals)).sum()), masses / totals[group_of]
-
-    def loss(weights: Vector) -> tuple[float, Vector]:
-        scores = base + numpy.bincount(rows, weights[columns] * values, len(options))
-        (of_all, expected), (of_correct, observed) = normalised(scores), normalised(scores + wrong)
-        gradient = numpy.bincount(columns, (expected - observed)[rows] * values, len(names))
-        size = penalty / 2 * dot(weights, weights)
-        return of_all - of_correct + size, gradient + penalty * weights
-
-    fitted = minimised(loss, numpy.zeros(len(names)), steps).round(4).tolist()
+    fitted = fit_arrays([arrays], numpy.ones(len(names)), penalty, steps).round(4).tolist()
     return {name: w for name, w in zip(names, fitted, strict=True) if abs(w) > _NEGLIGIBLE}

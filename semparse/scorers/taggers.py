@@ -27,6 +27,13 @@ def shared_tag(category: Category, term: Term) -> Tag:
     return Tag(tag(category, term).sense, tag(category, blanked).template)
 
 
+def window(far_left: str, left: str, word: str, right: str, far_right: str) -> list[str]:
+    """What a word's neighbours say about it."""
+    near = [f"-1 {left}", f"+1 {right}", f"-2 {far_left}", f"+2 {far_right}"]
+    near += [f"< {left}", f"< {far_left}", f"> {right}", f"> {far_right}"]
+    return [*near, f"-w {left} {word}", f"w+ {word} {right}", f"-+ {left} {right}"]
+
+
 class Tagger(Scorer):
     """Without `context`, a word's tags have the same probabilities everywhere."""
 
@@ -73,10 +80,7 @@ class Tagger(Scorer):
         if not self._context:
             return own
         keys = ["^", "^", *(unit.key for unit in units), "$", "$"]
-        far_left, left, _, right, far_right = keys[position : position + 5]
-        near = [f"-1 {left}", f"+1 {right}", f"-2 {far_left}", f"+2 {far_right}"]
-        near += [f"< {left}", f"< {far_left}", f"> {right}", f"> {far_right}"]
-        return [*own, *near, f"-w {left} {word}", f"w+ {word} {right}", f"-+ {left} {right}"]
+        return [*own, *window(*keys[position : position + 5])]
 
 
 class Senses(Tagger):

@@ -1,0 +1,1 @@
+"""Supertagging and parsing of open text, trained on a CCG treebank."""
