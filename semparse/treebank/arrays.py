@@ -6,6 +6,7 @@ Its arrays run by position, then by sentence.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 import numpy
 from numpy.typing import NDArray
@@ -17,8 +18,8 @@ _LOWEST = -25
 
 def batches(
     lengths: Sequence[int], words: int, order: Iterable[int]
-) -> Iterator[tuple[list[int], Ints]]:
-    """Some sentences' numbers, and their words' places in the whole text."""
+) -> Iterator[Ints]:
+    """For each batch of about so many `words`, their rows in the whole text."""
     starts = numpy.cumsum([0, *lengths])
     by_length: dict[int, list[int]] = {}
     for number in order:
@@ -26,7 +27,13 @@ def batches(
     for length, numbers in by_length.items():
         count = min(len(numbers), -(-len(numbers) * length // words))
         for share in (numbers[first::count] for first in range(count)):
-            yield share, starts[share] + numpy.arange(length)[:, None]
+            yield starts[share] + numpy.arange(length)[:, None]
+
+
+def places(known: NDArray[Any], sought: NDArray[Any]) -> Ints:
+    """Where each number is among the sorted `known` ones, counted from 1. If nowhere, 0."""
+    after = numpy.searchsorted(known, sought, side="right")
+    return numpy.where(known[after - 1] == sought, after, 0)
 
 
 def times(rows: Floats, matrix: Floats) -> Floats:

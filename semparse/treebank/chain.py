@@ -43,16 +43,28 @@ class Chain:
             backward[position - 1] = own[position] @ self._masses.T
         return forward, backward, own
 
-    def best(self, scores: Floats, candidates: Ints) -> Ints:
-        """The best sequence that gives each word one of its `candidates`."""
+    def best(self, scores: Floats, candidates: Ints, count: int) -> tuple[Ints, Floats]:
+        """The `count` best sequences of the words' `candidates`, on a last axis, and their scores.
+
+        Viterbi runs backward. Its exact scores of what is to come then guide a beam (Soong and
+        Huang 1991). If there are too few sequences, the last ones score `-inf`.
+        """
+        length, size, width = candidates.shape
         own = numpy.take_along_axis(scores, candidates, -1)
         steps = self._transitions[candidates[:-1, :, :, None], candidates[1:, :, None, :]]
-        reached, pointers = own[0], []
-        for step, following in zip(steps, own[1:], strict=True):
-            paths = reached[:, :, None] + step
-            pointers.append(paths.argmax(axis=1))
-            reached = paths.max(axis=1) + following
-        path, sentences = [reached.argmax(axis=1)], numpy.arange(len(reached))
-        for pointer in reversed(pointers):
-            path.append(pointer[sentences, path[-1]])
-        return numpy.take_along_axis(candidates, numpy.array(path[::-1])[..., None], -1)[..., 0]
+        steps += own[1:, :, None, :]
+        to_come = numpy.zeros_like(own)
+        for position in reversed(range(length - 1)):
+            to_come[position] = (steps[position] + to_come[position + 1, :, None]).max(axis=-1)
+        sentences = numpy.arange(size)[:, None]
+        paths = numpy.zeros((length, size, count), numpy.intp)
+        reached = numpy.full((size, count, 1), -numpy.inf, numpy.float32)
+        reached[:, 0] = 0
+        for position in range(length):
+            step = steps[position - 1, sentences, paths[position - 1]] if position else own[0, :, None]
+            extended = reached + step
+            ranked = (-extended - to_come[position, :, None]).reshape(size, -1).argsort(axis=-1)
+            kept, choices = numpy.divmod(ranked[:, :count], width)
+            paths[:position], paths[position] = paths[:position, sentences, kept], choices
+            reached = extended[sentences, kept, choices, None]
+        return numpy.take_along_axis(candidates, paths, -1), reached[..., 0]

@@ -1,79 +1,119 @@
-"""What the supertagger sees of a word. Its usual category stands in for a part of speech."""
+"""What the supertagger sees of a word. Its usual category stands in for a part of speech.
+
+A template names some traits of nearby words, as in `kind-1 word+0`. A clue is a template with its
+traits' values, hashed to one number, so that a whole batch is described at once.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
+from zlib import crc32
+
+import numpy
+from numpy.typing import NDArray
 
 from semparse.scorers.taggers import window
 from semparse.treebank.conventions import conventions
 from semparse.treebank.dictionary import TagDictionary, commonest, key, stem
 
-_EDGE = 3  # words that are looked at on each side
+Codes = NDArray[numpy.uint64]
 
 
-class Word(NamedTuple):
-    key: str
-    kind: str  # its commonest category, or what an unseen word looks like
+class Traits(NamedTuple):
+    word: str
     stem: str
+    prefix: str
     shape: str
-    clues: Sequence[str]  # those that hold wherever it stands
+    ending1: str
+    ending2: str
+    ending3: str
+    ending4: str
+    kind: str  # its commonest category, or what an unseen word looks like
+    rival: str  # its second category, or how often it was seen
+    related: str  # the commonest category of its last part, or of other words with its stem
+
+
+OWN = len(Traits._fields)  # the first templates, which hold wherever a word stands
+TEMPLATES = (
+    *(f"own {trait}+0" for trait in Traits._fields),
+    *window(*(f"word{offset:+}" for offset in range(-2, 3))),
+    *window(*(f"kind{offset:+}" for offset in range(-2, 3))),
+    *(f"kinds kind{offset:+} kind{offset + 1:+}" for offset in (-2, 1)),
+    *(f"word-kind{offset} word+0 kind{offset:+}" for offset in (-2, -1, 1, 2)),
+    *(f"word< word+0 word{offset:+}" for offset in (-3, -2)),
+    *(f"word> word+0 word{offset:+}" for offset in (2, 3)),
+    "stem-kind stem+0 kind+1",
+    "ending-kind ending2+0 kind+1",
+    "word-ending word-1 ending2+0",
+    "shapes shape-1 shape+0",
+)
+_REACH, _MOST = 3, 2  # words on either side, and traits in a template
+_MIXERS = numpy.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], numpy.uint64)
+
+
+def _table() -> tuple[NDArray[numpy.intp], NDArray[numpy.intp], Codes]:
+    """For each template: its traits, their offsets, and its name's number in the top byte.
+
+    Templates of one name give the same clue for the same values.
+    """
+    places, names, numbers = [], dict[tuple[str, ...], int](), []
+    for name, *named in map(str.split, TEMPLATES):
+        found = [(Traits._fields.index(part[:-2]), int(part[-2:])) for part in named]
+        places.append((found * _MOST)[:_MOST])
+        numbers.append(names.setdefault((name, *(part[:-2] for part in named)), len(names) + 1))
+    traits, offsets = numpy.array(places).T
+    return traits, offsets, numpy.array(numbers, numpy.uint64) << numpy.uint64(56)
+
+
+_TRAITS, _OFFSETS, _NAMES = _table()
 
 
 class Clues:
-    """Every word has the same number of clues."""
-
     def __init__(self, dictionary: TagDictionary) -> None:
         self._dictionary = dictionary
-        self.word = lru_cache(maxsize=50_000)(self._word)
+        self._hashed = lru_cache(maxsize=50_000)(self._hash)
 
-    def _word(self, text: str) -> Word:
-        own, seen, shape = key(text), self._dictionary.seen(text), _shape(text)
-        pieces = re.split("[~-]", own)
-        base, usual = stem(pieces[-1]), commonest(seen)
-        ending = own[-2:] * (own[-2:] in conventions().telling_endings)
-        kind = f"<{usual[0]}>" if usual else f"<?{shape[0]}{ending}>"
-        rival = usual[1] if len(usual) > 1 else min(3, sum(seen.values()))
-        last = self._dictionary.seen(pieces[-1]) if len(pieces) > 1 else {}
-        related = "~" * bool(last) + "".join(commonest(last or self._dictionary.of_relatives(own))[:1])
-        clues = [f"w {own}", f"stem {base}", f"prefix {pieces[0][:3]}", f"shape {shape}"]
-        clues += [f"suffix{length} {own[-length:]}" for length in range(1, 5)]
-        clues += [f"kind {kind}", f"rival {rival}", f"related {related}"]
-        return Word(own, kind, base, shape, clues)
+    def hashed(self, words: Sequence[str]) -> Codes:
+        """A row of traits for each word."""
+        rows = numpy.frombuffer(b"".join(map(self._hashed, words)), numpy.uint64)
+        return rows.reshape(len(words), OWN)
+
+    def traits(self, text: str) -> Traits:
+        dictionary, word, shape = self._dictionary, key(text), _shape(text)
+        seen, pieces = dictionary.seen(word), re.split("[~-]", word)
+        usual, ending = commonest(seen), word[-2:] * (word[-2:] in conventions().telling_endings)
+        last = dictionary.seen(pieces[-1]) if len(pieces) > 1 else {}
+        return Traits(
+            word,
+            stem(pieces[-1]),
+            pieces[0][:3],
+            shape,
+            *(word[-1:], word[-2:], word[-3:], word[-4:]),
+            usual[0] if usual else f"?{shape[0]}{ending}",
+            usual[1] if len(usual) > 1 else str(min(3, sum(seen.values()))),
+            "~" * bool(last) + "".join(commonest(last or dictionary.of_relatives(word))[:1]),
+        )
+
+    def _hash(self, text: str) -> bytes:
+        values = [crc32(trait.encode(errors="replace"), 1) for trait in self.traits(text)]
+        return numpy.array(values, numpy.uint64).tobytes()
 
 
-def context(words: Sequence[Word]) -> Iterator[list[str]]:
-    """For each word, the semantic parser's window over words and over kinds, and some pairs."""
-    keys = [*"^" * _EDGE, *(word.key for word in words), *"$" * _EDGE]
-    kinds = [*["<^>"] * _EDGE, *(word.kind for word in words), *["<$>"] * _EDGE]
-    frame = f"{words[0].kind} {words[-1].key}"
-    for n, (own, kind, base, shape, _) in enumerate(words, _EDGE):
-        far_left, left, _, right, far_right = near = kinds[n - 2 : n + 3]
-        yield [
-            *window(*keys[n - 2 : n + 3]),
-            *window(*near),
-            f"first {n == _EDGE} {shape}",
-            f"frame {frame} {kind}",
-            f"-- {far_left} {left}",
-            f"++ {right} {far_right}",
-            f"k-w {left} {own}",
-            f"k--w {far_left} {own}",
-            f"wk+ {own} {right}",
-            f"wk++ {own} {far_right}",
-            f"sk+ {base} {right}",
-            f"ek+ {own[-2:]} {right}",
-            f"w-e {keys[n - 1]} {own[-2:]}",
-            f"{own} <{keys[n - 2]}",
-            f"{own} <{keys[n - 3]}",
-            f"{own} >{keys[n + 2]}",
-            f"{own} >{keys[n + 3]}",
-        ]
+def codes(traits: Codes) -> Codes:
+    """From a batch's hashed traits, its clues: by template, position and sentence."""
+    length, size, _ = traits.shape
+    padded = numpy.zeros((OWN, length + 2 * _REACH, size), numpy.uint64)
+    padded[:, _REACH:-_REACH] = traits.transpose(2, 0, 1)
+    values = padded[_TRAITS[..., None], _OFFSETS[..., None] + _REACH + numpy.arange(length)]
+    mixed: Codes = (values * _MIXERS[:, None, None, None]).sum(axis=0)
+    return mixed >> numpy.uint64(8) | _NAMES[:, None, None]
 
 
 def _shape(text: str) -> str:
     """Aa for "Tom", 0:0 for "2:30"."""
     signs = ("A" if c.isupper() else "a" if c.isalpha() else "0" if c.isdigit() else c for c in text)
-    return "".join(sign for sign, _ in groupby(signs))[:5]
+    return "".join([sign for sign, _ in groupby(signs)])[:5]

@@ -38,6 +38,9 @@ class TagDictionary:
     def seen(self, word: str) -> Mapping[str, int]:
         return self.counts.get(key(word), {})
 
+    def usual(self, word: str) -> str:
+        return commonest(self.seen(word) or self.open)[0]
+
     def is_closed(self, word: str) -> bool:
         """Whether it is too common to take an open category that it was not seen with."""
         return sum(self.seen(word).values()) >= _CLOSED

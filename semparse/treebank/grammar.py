@@ -7,17 +7,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from math import log
 
 from semparse.ccg.categories import Category, outline
 from semparse.ccg.combinators import Absorption, BinaryRule
 from semparse.ccg.derivations import Derivation
-from semparse.treebank.categories import label, plain
+from semparse.treebank.categories import label, plain, read_category
 from semparse.treebank.rules import Step, TreebankRules, binary_rule, unary_rule
 from semparse.treebank.search import Search
 
-Production = tuple[Category, ...]  # a parent and its children; a leaf has none
+Production = tuple[Category, ...]  # a parent and its children, if it has any
 _APPLICATIONS = (">", "<")
 _GENERAL = 2e-3  # a rarer kind of binary step applies only to the pairs that it was seen with
 _NOISE = 1e-5  # a rarer production is not made a rule
@@ -25,53 +26,73 @@ _SMOOTHING, _UNSEEN = 5.0, 1e-4
 _WEIGHT = 0.3  # against the supertagger, which has seen much the same evidence
 
 
-def productions(derivations: Iterable[Derivation]) -> tuple[Counter[Production], Counter[Category]]:
-    """The counts of the steps and of the roots."""
-    steps, roots, cleaned = Counter[Production](), Counter[Category](), cache(plain)
+@dataclass(frozen=True)
+class Counts:
+    productions: Mapping[str, int]  # their categories, with spaces between
+    roots: Mapping[str, int]
+
+
+def counted(derivations: Iterable[Derivation]) -> Counts:
+    productions, roots = Counter[str](), Counter[str]()
+    name = cache(lambda category: label(plain(category)))
     for derivation in derivations:
-        roots[cleaned(derivation.category)] += 1
+        roots[name(derivation.category)] += 1
         for node in derivation.nodes():
-            steps[tuple(cleaned(part.category) for part in (node, *node.children))] += 1
-    return steps, roots
+            productions[" ".join(name(part.category) for part in (node, *node.children))] += 1
+    return Counts(productions, roots)
 
 
 class Grammar(Search):
-    def __init__(self, steps: Mapping[Production, int], roots: Mapping[Category, int]) -> None:
-        self.steps, self.roots = steps, roots
-        self._counts = Counter[tuple[str, ...]]()  # with "=" for whole categories, "~" for outlines
-        for production, count in steps.items():
-            for names in (("=", *map(label, production)), ("~", *map(outline, production))):
-                self._counts[names] += count
-                self._counts[names[1], names[0]] += count
-        total = sum(steps.values())
-        common = [production for production, count in steps.items() if count >= _NOISE * total]
+    def __init__(self, counts: Counts) -> None:
+        read = cache(read_category)
+        seen = {tuple(map(read, text.split())): n for text, n in counts.productions.items()}
+        self._roots = {read(text): count for text, count in counts.roots.items()}
+        self._levels = [(name, Counter[tuple[str, ...]](), Counter[str]()) for name in (outline, label)]
+        for production, count in seen.items():
+            for name, productions, parents in self._levels:
+                productions[tuple(map(name, production))] += count
+                parents[name(production[0])] += count
+        least = _NOISE * sum(seen.values())
+        common = {production: count for production, count in seen.items() if count >= least}
         unary = [unary_rule(p[1], p[0], self._score(p)) for p in common if len(p) == 2]
-        binary = {p: binary_rule(*p[1:], p[0]) for p in common if len(p) == 3}
-        uses = Counter[str]()
-        for production, rule in binary.items():
-            uses[rule.name] += steps[production] * (not _is_irregular(rule))
-        allowed = {*_APPLICATIONS, *(n for n in uses if uses[n] >= _GENERAL * uses.total() > 0)}
-        listed: dict[tuple[Category, Category], list[Step]] = {}
-        for (parent, left, right), rule in binary.items():
-            if rule.name not in allowed:
-                listed.setdefault((left, right), []).append((rule, parent))
-        super().__init__(TreebankRules({}, unary, (), list(roots), allowed, listed))
+        super().__init__(TreebankRules({}, unary, (), list(self._roots), *_binary_rules(common)))
 
     def binary(self, rule: BinaryRule, left: Category, right: Category) -> float:
         parents = (parent for made, parent in self.rules.combine(left, right) if made == rule)
         return self._score((next(parents), plain(left), plain(right)))
 
     def root(self, category: Category) -> float:
-        return _WEIGHT * log((self.roots.get(category, 0) + 0.1) / (sum(self.roots.values()) + 1))
+        share = (self._roots.get(category, 0) + 0.1) / (sum(self._roots.values()) + 1)
+        return _WEIGHT * log(share)
+
+    def leaf(self, category: Category) -> float:
+        """Takes out a category's frequency, which both the steps and the supertagger count."""
+        parents = self._levels[-1][2]
+        return -_PRIOR * _WEIGHT * log(parents[label(plain(category))] + _SMOOTHING)
 
     def _score(self, production: Production) -> float:
         estimate = _UNSEEN
-        for mark, name in (("~", outline), ("=", label)):
-            names = [name(category) for category in production]
-            seen, total = self._counts[mark, *names], self._counts[names[0], mark]
-            estimate = (seen + _SMOOTHING * estimate) / (total + _SMOOTHING)
+        for name, productions, parents in self._levels:
+            names = tuple(map(name, production))
+            estimate = (productions[names] + _SMOOTHING * estimate) / (parents[names[0]] + _SMOOTHING)
         return _WEIGHT * log(estimate)
 
 
-def _is_irregular(rule: BinaryRule) -> bool:
-    return isinstance(rule, Absorption) and rule.target is not None
+_PRIOR = 1.0
+
+
+def _binary_rules(
+    counts: Mapping[Production, int],
+) -> tuple[set[str], dict[tuple[Category, Category], list[Step]]]:
+    """The names of the general rules, and the other steps by their children."""
+    rules = {p: binary_rule(p[1], p[2], p[0]) for p in counts if len(p) == 3}
+    uses = Counter[str]()
+    for production, rule in rules.items():
+        if not (isinstance(rule, Absorption) and rule.target):
+            uses[rule.name] += counts[production]
+    general = {*_APPLICATIONS, *(name for name in uses if uses[name] >= _GENERAL * uses.total())}
+    listed: dict[tuple[Category, Category], list[Step]] = {}
+    for (parent, left, right), rule in rules.items():
+        if rule.name not in general:
+            listed.setdefault((left, right), []).append((rule, parent))
+    return general, listed

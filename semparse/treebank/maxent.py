@@ -18,9 +18,9 @@ from semparse.treebank.arrays import Floats, Ints, times
 
 Allowed = NDArray[numpy.bool_]  # by word, by tag
 _PENALTY, _STEPS = 0.5, 30
-_NEGLIGIBLE = 0.04
+_NEGLIGIBLE = 0.1
 _BLOCK = 10_000  # words
-_RULED_OUT = -9.0  # the score of a tag outside the dictionary, relative to the word's best
+_RULED_OUT = -6.0  # the score of a tag outside the dictionary, relative to the word's best
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,9 @@ class MaxEnt:
         return numpy.exp(self.transitions).T
 
     def compacted(self, fixed: int) -> tuple[MaxEnt, Ints]:
-        """Without the clues after the first `fixed` that have no feature, and those that stay."""
-        kept = numpy.flatnonzero(numpy.diff(self.starts) | (numpy.arange(len(self.starts) - 1) < fixed))
+        """Without the clues after the first `fixed` that have no feature; and those that stay."""
+        sizes = numpy.diff(self.starts)
+        kept = numpy.flatnonzero((sizes > 0) | (numpy.arange(len(sizes)) < fixed))
         return replace(self, starts=numpy.append(self.starts[kept], len(self.tags))), kept
 
 

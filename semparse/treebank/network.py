@@ -143,7 +143,7 @@ def trained(
         shown[random.random(len(clues)) < _WORD_DROPOUT] = 0
         cut = list(batches(lengths, _BATCH, random.permutation(len(lengths)).tolist()))
         for done, number in enumerate(random.permutation(len(cut))):
-            rows, left = cut[number][1], 1 - (epoch + done / len(cut)) / epochs
+            rows, left = cut[number], 1 - (epoch + done / len(cut)) / epochs
             found = network.gradient(shown[rows], tags[rows], mask)
             slopes = (found.inward, found.recurrent, found.outward @ parts.T)
             for adam, slope in zip(adams, slopes, strict=True):

@@ -7,12 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 from math import log
 
 import numpy
 
 from semparse.ccg.derivations import Derivation
+from semparse.treebank.arrays import Floats
 from semparse.treebank.grammar import Grammar
 from semparse.treebank.search import Options
 from semparse.treebank.supertagger import Supertagger, Tagging, Words
@@ -39,22 +41,28 @@ class SyntaxParser:
     def parse_untagged(self, sentences: Sequence[Words]) -> Iterator[Derivation | None]:
         """With every category that a word was seen with, or every open one if it is unseen."""
         dictionary = self.tagger.dictionary
-        categories = dict(zip(self.tagger.names, self.tagger.categories, strict=True))
+        pairs = zip(self.tagger.categories, self._leaves.tolist(), strict=True)
+        known = dict(zip(self.tagger.names, pairs, strict=True))
 
         def options(counts: Mapping[str, int]) -> Options:
             total = sum(counts.values())
-            return [(categories[name], log(count / total)) for name, count in counts.items()]
+            return [(known[c][0], known[c][1] + log(n / total)) for c, n in counts.items()]
 
         for words in sentences:
             yield self._best(words, [options(dictionary.seen(w) or dictionary.open) for w in words])
 
     def _options(self, tagging: Tagging, start: int, widths: Sequence[int]) -> list[Options]:
         rows, categories = slice(start, start + len(widths)), self.tagger.categories
-        scores = numpy.log(tagging.probabilities[rows] + 1e-30).tolist()
+        scores = numpy.log(tagging.probabilities[rows] + 1e-30)
+        scores = (scores + self._leaves[tagging.ranked[rows]]).tolist()
         return [
             [(categories[tags[n]], own[n]) for n in range(width)]
             for tags, own, width in zip(tagging.ranked[rows].tolist(), scores, widths, strict=True)
         ]
+
+    @cached_property
+    def _leaves(self) -> Floats:
+        return numpy.array([*map(self.grammar.leaf, self.tagger.categories)], numpy.float32)
 
     def _best(self, words: Words, options: Sequence[Options]) -> Derivation | None:
         return self.grammar.best(words, options) if len(words) <= MAX_PARSED else None

@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 import zlib
 from dataclasses import fields
-from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 from zipfile import BadZipFile
 
 import numpy
 
 from semparse.errors import SemparseError
-from semparse.sources import writing
-from semparse.treebank.categories import label
+from semparse.treebank.balance import Balance
 from semparse.treebank.dictionary import TagDictionary
 from semparse.treebank.grammar import Counts
 from semparse.treebank.maxent import MaxEnt
@@ -25,18 +25,24 @@ _KIND = "semparse supertagger"
 
 
 def save(path: Path, tagger: Supertagger, counts: Counts) -> None:
+    """The file changes whole or not at all."""
     header = {
         "kind": _KIND,
         "format": FORMAT,
         "dictionary": tagger.dictionary.counts,
-        "clues": list(tagger.clues),
         "counts": vars(counts),
     }
-    arrays = {"header": numpy.frombuffer(json.dumps(header).encode(), numpy.uint8)}
-    for part in filter(None, (tagger.maxent, tagger.network)):
+    arrays: dict[str, Any] = {"header": numpy.frombuffer(json.dumps(header).encode(), numpy.uint8)}
+    arrays["clues"] = tagger.clues
+    for part in filter(None, (tagger.maxent, tagger.network, tagger.balance)):
         arrays |= {f"{type(part).__name__}.{f.name}": getattr(part, f.name) for f in fields(part)}
-    with writing(path) as draft, draft.open("wb") as file:
-        numpy.savez_compressed(file, allow_pickle=False, **arrays)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=path.parent) as scratch:
+            numpy.savez_compressed(draft := Path(scratch, "model.npz"), **arrays)
+            draft.replace(path)
+    except OSError as error:
+        raise SemparseError(f"cannot write {path}: {error.strerror}") from error
 
 
 def load(path: Path) -> tuple[Supertagger, Counts]:
@@ -46,13 +52,12 @@ def load(path: Path) -> tuple[Supertagger, Counts]:
             if (header["kind"], header["format"]) != (_KIND, FORMAT):
                 raise SemparseError(f"{path} is a model of another format; train it again")
 
-            def stored(kind: type[MaxEnt | Network]) -> list[Any]:
-                return [arrays[f"{kind.__name__}.{field.name}"] for field in fields(kind)]
+            def stored(kind: type[Any]) -> Any:
+                return kind(*(arrays[f"{kind.__name__}.{field.name}"] for field in fields(kind)))
 
-            network = Network(*stored(Network)) if "Network.vectors" in arrays else None
-            clues = {clue: number for number, clue in enumerate(header["clues"])}
-            dictionary = TagDictionary(header["dictionary"])
-            tagger = Supertagger(dictionary, clues, MaxEnt(*stored(MaxEnt)), network)
+            network = stored(Network) if "Network.vectors" in arrays else None
+            dictionary, clues = TagDictionary(header["dictionary"]), arrays["clues"]
+            tagger = Supertagger(dictionary, clues, stored(MaxEnt), network, stored(Balance))
             return tagger, Counts(**header["counts"])
     except OSError as error:
         raise SemparseError(f"cannot read {path}: {error.strerror}") from None

@@ -5,30 +5,29 @@ The maximum-entropy model and the network score the same sequences, and their sc
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import chain, count, repeat
+from itertools import chain
 
 import numpy
 
 from semparse.ccg.categories import Category, outline
 from semparse.errors import SemparseError
-from semparse.treebank import maxent, network
-from semparse.treebank.arrays import Floats, Ints, batches
+from semparse.treebank import balance, maxent, network
+from semparse.treebank.arrays import Floats, Ints, batches, places
 from semparse.treebank.categories import label, read_category, root, spine
 from semparse.treebank.chain import Chain
-from semparse.treebank.clues import Clues, context
+from semparse.treebank.clues import OWN, TEMPLATES, Clues, Codes, codes
 from semparse.treebank.dictionary import TagDictionary, commonest, counted
 from semparse.treebank.sentences import Sentence
 
 EPOCHS = 16
 MAX_CATEGORIES = 500  # the commonest; a sentence with another is not trained on
-CANDIDATES = 8  # the likeliest categories of a word, among which Viterbi chooses
-_SHARE = 0.3  # of the maximum-entropy model
+_CANDIDATES, _SEQUENCES = 5, 8  # the likeliest tags of a word, and the best sequences of those
+_SHARE = 0.35  # of the maximum-entropy model
 _FOLDS = 10
-_BATCH = 500  # words
+_BATCH = 400  # words
 Words = Sequence[str]
 
 
@@ -49,9 +48,10 @@ class Tagging:
 @dataclass(frozen=True)
 class Supertagger:
     dictionary: TagDictionary
-    clues: Mapping[str, int]  # 0 stands for any other
+    clues: Codes  # in order
     maxent: maxent.MaxEnt
     network: network.Network | None
+    balance: balance.Balance
 
     @cached_property
     def names(self) -> Sequence[str]:
@@ -61,41 +61,32 @@ class Supertagger:
     def categories(self) -> Sequence[Category]:
         return [read_category(name) for name in self.names]
 
-    def tag(self, sentences: Sequence[Words], rivals: int = CANDIDATES) -> Tagging:
-        lengths, rivals = list(map(len, sentences)), min(rivals, len(self.names))
-        ranked = numpy.empty((sum(lengths), rivals), numpy.intp)
+    def tag(self, sentences: Sequence[Words], rivals: int = _CANDIDATES) -> Tagging:
+        """Of the few best sequences, one whose categories could combine is preferred."""
+        words, rivals = list(chain.from_iterable(sentences)), min(rivals, len(self.names))
+        traits, ranked = self._clues.hashed(words), numpy.empty((len(words), rivals), numpy.intp)
         best, probabilities = ranked[:, 0].copy(), numpy.empty(ranked.shape, numpy.float32)
-        for numbers, rows in batches(lengths, _BATCH, range(len(sentences))):
-            scores = self._scores([sentences[number] for number in numbers])
+        for rows in batches(list(map(len, sentences)), _BATCH, range(len(sentences))):
+            allowed = self._allowed([words[row] for row in rows.ravel().tolist()])
+            scores = self._scores(traits[rows], allowed.reshape(*rows.shape, -1))
             ranked[rows], probabilities[rows] = _top(self._chain.marginals(scores), rivals)
-            best[rows] = self._chain.best(scores, ranked[rows, :CANDIDATES])
+            sequences, totals = self._chain.best(scores, ranked[rows, :_CANDIDATES], _SEQUENCES)
+            chosen = (totals + self.balance.scores(sequences)).argmax(axis=1)
+            best[rows] = sequences[:, numpy.arange(len(chosen)), chosen]
         return Tagging(best, ranked, probabilities)
 
-    def _scores(self, sentences: Sequence[Words]) -> Floats:
-        def by_position(rows: Ints) -> Ints:
-            return rows.reshape(len(sentences), len(sentences[0]), -1).swapaxes(0, 1)
-
-        texts, allowed = zip(*map(self._word, chain.from_iterable(sentences)), strict=True)
-        rows = (row for words in sentences for row in context([*map(self._clues.word, words)]))
-        near = numpy.fromiter(map(self.clues.get, chain.from_iterable(rows), repeat(0)), numpy.intp)
-        own = by_position(numpy.array(texts))
-        clues = numpy.concatenate([own, by_position(near)], -1)
-        scores = self.maxent.scores(clues, by_position(numpy.array(allowed)).astype(bool))
-        return _mixed(scores, self.network.scores(own)) if self.network else scores
+    def _scores(self, traits: Codes, allowed: maxent.Allowed) -> Floats:
+        clues = places(self.clues, codes(traits)).transpose(1, 2, 0)
+        scores = self.maxent.scores(clues, allowed)
+        return _mixed(scores, self.network.scores(clues[..., :OWN])) if self.network else scores
 
     @cached_property
     def _clues(self) -> Clues:
         return Clues(self.dictionary)
 
     @cached_property
-    def _word(self) -> Callable[[str], tuple[Ints, maxent.Allowed]]:
-        allowed = _allowing(self.dictionary, self.names)
-
-        def word(text: str) -> tuple[Ints, maxent.Allowed]:
-            numbers = [self.clues.get(clue, 0) for clue in self._clues.word(text).clues]
-            return numpy.array(numbers), allowed(text)
-
-        return lru_cache(maxsize=50_000)(word)
+    def _allowed(self) -> Callable[[Words], maxent.Allowed]:
+        return _allowing(self.dictionary, self.names)
 
     @cached_property
     def _chain(self) -> Chain:
@@ -119,16 +110,19 @@ def _top(marginals: Floats, count: int) -> tuple[Ints, Floats]:
     return numpy.stack(tags, -1).reshape(shape), numpy.stack(values, -1).reshape(shape)
 
 
-def _allowing(dictionary: TagDictionary, names: Sequence[str]) -> Callable[[str], maxent.Allowed]:
+def _allowing(dictionary: TagDictionary, names: Sequence[str]) -> Callable[[Words], maxent.Allowed]:
+    """For some words, the tags that the dictionary allows each."""
     numbers = {name: number for number, name in enumerate(names)}
-    opened = numpy.array([name in dictionary.open for name in names])
+    opened = bytes(name in dictionary.open for name in names)
 
-    def allowed(word: str) -> maxent.Allowed:
-        row: maxent.Allowed = opened & (not dictionary.is_closed(word))
-        row[[numbers[name] for name in dictionary.seen(word)]] = True
-        return row
+    @lru_cache(maxsize=50_000)
+    def row(word: str) -> bytearray:
+        found = bytearray(len(names)) if dictionary.is_closed(word) else bytearray(opened)
+        for name in dictionary.seen(word):
+            found[numbers[name]] = True
+        return found
 
-    return allowed
+    return lambda words: numpy.frombuffer(b"".join(map(row, words)), bool).reshape(len(words), -1)
 
 
 def trained(
@@ -143,33 +137,34 @@ def trained(
     names, lengths = commonest(dictionary.totals), [len(s.words) for s in sentences]
     numbers = {name: number for number, name in enumerate(names)}
     tags = numpy.array([numbers[label(category)] for s in sentences for category in s.categories])
-    index, own, near = _clue_numbers(sentences)
-    allowing = lru_cache(maxsize=None)(_allowing(dictionary, names))
-    allowed = numpy.array([allowing(word) for s in sentences for word in s.words])
+    known, clues = _clues(sentences)
+    allowed = _allowing(dictionary, names)([word for s in sentences for word in s.words])
     progress(f"maximum entropy: {len(tags):,} words, {len(names)} categories")
-    model = maxent.fitted(numpy.hstack([own, near]), tags, lengths, allowed)
-    model, kept = model.compacted(int(own.max()) + 1)
-    clues = {index[old]: new for new, old in enumerate(kept.tolist())}
-    neural = network.trained(own, tags, lengths, _parts(names), epochs, progress) if epochs else None
-    return Supertagger(dictionary, clues, model, neural)
+    own, categories = clues[:, :OWN], [read_category(name) for name in names]
+    model, kept = maxent.fitted(clues, tags, lengths, allowed).compacted(int(own.max()) + 1)
+    neural = None
+    if epochs:
+        neural = network.trained(own, tags, lengths, _parts(categories), epochs, progress)
+    balanced = balance.estimated(categories, tags, lengths)
+    return Supertagger(dictionary, known[kept[1:] - 1], model, neural, balanced)
 
 
-def _clue_numbers(sentences: Sequence[Sentence]) -> tuple[list[str], Ints, Ints]:
-    """The clues, and their numbers for each word: its own, which come first, and its context's.
+def _clues(sentences: Sequence[Sentence]) -> tuple[Codes, Ints]:
+    """The clues in order, and a row of their places for each word.
 
     A sentence is described by the dictionary of the other folds, so that it has unseen words too.
     """
-    others = ((s for n, s in enumerate(sentences) if n % _FOLDS != fold) for fold in count())
-    folds = [Clues(counted(next(others))) for _ in range(_FOLDS)]
-    described = [[*map(folds[n % _FOLDS].word, s.words)] for n, s in enumerate(sentences)]
-    index = defaultdict(count(1).__next__, {"": 0})
-    own = numpy.array([[index[clue] for clue in w.clues] for words in described for w in words])
-    clues = (clue for words in described for row in context(words) for clue in row)
-    near = numpy.fromiter(map(index.__getitem__, clues), numpy.intp).reshape(len(own), -1)
-    return list(index), own, near
+    others = ([s for n, s in enumerate(sentences) if n % _FOLDS != fold] for fold in range(_FOLDS))
+    folds = [Clues(counted(part)) for part in others]
+    traits = numpy.vstack([folds[n % _FOLDS].hashed(s.words) for n, s in enumerate(sentences)])
+    found = numpy.empty((len(traits), len(TEMPLATES)), numpy.uint64)
+    for rows in batches([len(s.words) for s in sentences], _BATCH, range(len(sentences))):
+        found[rows] = codes(traits[rows]).transpose(1, 2, 0)
+    known, numbers = numpy.unique(found, return_inverse=True)
+    return known, numbers.reshape(found.shape) + 1
 
 
-def _parts(names: Sequence[str]) -> Floats:
+def _parts(categories: Sequence[Category]) -> Floats:
     """A row for each category, and for each part that several have; a column for each category."""
 
     def parts(category: Category) -> Iterator[str]:
@@ -178,9 +173,9 @@ def _parts(names: Sequence[str]) -> Floats:
         yield from (f"first {arguments[:1]}", f"all {arguments}", *dict.fromkeys(arguments))
 
     having: dict[str, list[int]] = {}
-    for number, name in enumerate(names):
-        for part in parts(read_category(name)):
+    for number, category in enumerate(categories):
+        for part in parts(category):
             having.setdefault(part, []).append(number)
-    every = numpy.arange(len(names))
+    every = numpy.arange(len(categories))
     shared = [numpy.isin(every, numbers) for numbers in having.values() if len(numbers) > 1]
-    return numpy.vstack([numpy.eye(len(names)), *shared]).astype(numpy.float32)
+    return numpy.vstack([numpy.eye(len(every)), *shared]).astype(numpy.float32)
