@@ -55,6 +55,10 @@ class Derivation:
         return self.draw()
 
 
+def rule_name(rule: Rule, ascii_only: bool) -> str:
+    return rule.name.replace("Φ", "&").replace("×", "x") if ascii_only else rule.name
+
+
 def _block(node: Derivation, meanings: bool, ascii_only: bool) -> tuple[int, list[str]]:
     """A width in terminal cells, and lines of exactly that width."""
     from rich.cells import cell_len
@@ -68,9 +72,7 @@ def _block(node: Derivation, meanings: bool, ascii_only: bool) -> tuple[int, lis
     columns = [lines + [" " * width] * (height - len(lines)) for width, lines in blocks]
     above = ["  ".join(row) for row in zip(*columns, strict=True)] or [node.text]
     below = [str(node.category), *([show(node.term, ascii_only)] if meanings else [])]
-    name = "" if isinstance(node.step, Entry) else node.step.name
-    if ascii_only:
-        name = name.replace("Φ", "&").replace("×", "x")
+    name = "" if isinstance(node.step, Entry) else rule_name(node.step, ascii_only)
     width = max(len(name) + 2, *map(cell_len, above + below))
     bar = ("-" if ascii_only else "─") * (width - len(name)) + name
     return width, [centred(line, width) for line in (*above, bar, *below)]

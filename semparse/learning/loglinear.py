@@ -38,7 +38,7 @@ class Groups:
         """The negative log probability of the correct options, and its gradient."""
         rows, columns, values = self.rows, self.columns, self.values
         scores = self.base + numpy.bincount(rows, weights[columns] * values, len(self.correct))
-        of_all, expected = self._normalised(scores)
+        of_all, expected = self._normalised(numpy.asarray(scores, float))
         of_correct, observed = self._normalised(numpy.where(self.correct, scores, -numpy.inf))
         gradient = numpy.bincount(columns, (expected - observed)[rows] * values, len(weights))
         return of_all - of_correct, numpy.asarray(gradient, float)

@@ -16,9 +16,7 @@ Ints = NDArray[numpy.intp]
 _LOWEST = -25
 
 
-def batches(
-    lengths: Sequence[int], words: int, order: Iterable[int]
-) -> Iterator[Ints]:
+def batches(lengths: Sequence[int], words: int, order: Iterable[int]) -> Iterator[Ints]:
     """For each batch of about so many `words`, their rows in the whole text."""
     starts = numpy.cumsum([0, *lengths])
     by_length: dict[int, list[int]] = {}

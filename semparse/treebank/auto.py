@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from semparse.ccg.combinators import Absorption, Combinator
 from semparse.ccg.derivations import Derivation
 from semparse.treebank.categories import is_determiner, is_modifier, is_raised, label
-from semparse.treebank.sentences import Provenance, Sentence
 
+Provenance = Literal["gold", "induced", "parsed"]
 PARSERS: Mapping[Provenance, str] = {"gold": "GOLD", "induced": "INDUCED", "parsed": "SEMPARSE"}
 _NO_TAG = "XX"
 
 
-def auto_lines(sentence: Sentence, number: int = 1) -> Iterator[str]:
-    """A header and a derivation, or nothing if there is none. `number` stands in for a name."""
+def header(name: str, provenance: Provenance) -> str:
+    return f"ID={_unspaced(name)} PARSER={PARSERS[provenance]} NUMPARSE=1"
 
-    def written(node: Derivation) -> str:
-        category = label(node.category)
-        if node.children:
-            below = " ".join(map(written, node.children))
-            return f"(<T {category} {_head(node)} {len(node.children)}> {below} )"
-        tag = sentence.parts_of_speech[node.start] if sentence.parts_of_speech else _NO_TAG
-        return f"(<L {category} {tag} {tag} {_unspaced(node.text)} {category}>)"
 
-    if sentence.derivation:
-        name = _unspaced(sentence.name) or number
-        yield f"ID={name} PARSER={PARSERS[sentence.provenance]} NUMPARSE=1"
-        yield written(sentence.derivation)
+def written(node: Derivation, parts_of_speech: Sequence[str] = ()) -> str:
+    category = label(node.category)
+    if node.children:
+        below = " ".join([written(child, parts_of_speech) for child in node.children])
+        return f"(<T {category} {_head(node)} {len(node.children)}> {below} )"
+    tag = parts_of_speech[node.start] if parts_of_speech else _NO_TAG
+    return f"(<L {category} {tag} {tag} {_unspaced(node.text)} {category}>)"
 
 
 def _unspaced(text: str) -> str:

@@ -61,7 +61,9 @@ class Chain:
         reached = numpy.full((size, count, 1), -numpy.inf, numpy.float32)
         reached[:, 0] = 0
         for position in range(length):
-            step = steps[position - 1, sentences, paths[position - 1]] if position else own[0, :, None]
+            step = (
+                steps[position - 1, sentences, paths[position - 1]] if position else own[0, :, None]
+            )
             extended = reached + step
             ranked = (-extended - to_come[position, :, None]).reshape(size, -1).argsort(axis=-1)
             kept, choices = numpy.divmod(ranked[:, :count], width)

@@ -6,7 +6,7 @@ traits' values, hashed to one number, so that a whole batch is described at once
 
 from __future__ import annotations
 
-import re
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -41,8 +41,9 @@ OWN = len(Traits._fields)  # the first templates, which hold wherever a word sta
 TEMPLATES = (
     *(f"own {trait}+0" for trait in Traits._fields),
     *window(*(f"word{offset:+}" for offset in range(-2, 3))),
-    *window(*(f"kind{offset:+}" for offset in range(-2, 3))),
-    *(f"kinds kind{offset:+} kind{offset + 1:+}" for offset in (-2, 1)),
+    *(f"kind{offset} kind{offset:+}" for offset in (-1, 1)),
+    "kinds-around kind-1 kind+1",
+    *(f"kinds{offset} kind{offset:+} kind{offset + 1:+}" for offset in range(-2, 2)),
     *(f"word-kind{offset} word+0 kind{offset:+}" for offset in (-2, -1, 1, 2)),
     *(f"word< word+0 word{offset:+}" for offset in (-3, -2)),
     *(f"word> word+0 word{offset:+}" for offset in (2, 3)),
@@ -84,7 +85,7 @@ class Clues:
 
     def traits(self, text: str) -> Traits:
         dictionary, word, shape = self._dictionary, key(text), _shape(text)
-        seen, pieces = dictionary.seen(word), re.split("[~-]", word)
+        seen, pieces = dictionary.seen(word), word.replace("-", "~").split("~")
         usual, ending = commonest(seen), word[-2:] * (word[-2:] in conventions().telling_endings)
         last = dictionary.seen(pieces[-1]) if len(pieces) > 1 else {}
         return Traits(
@@ -99,8 +100,8 @@ class Clues:
         )
 
     def _hash(self, text: str) -> bytes:
-        values = [crc32(trait.encode(errors="replace"), 1) for trait in self.traits(text)]
-        return numpy.array(values, numpy.uint64).tobytes()
+        values = [crc32(trait.encode("utf-8", "replace"), 1) for trait in self.traits(text)]
+        return array("Q", values).tobytes()
 
 
 def codes(traits: Codes) -> Codes:
@@ -115,5 +116,9 @@ def codes(traits: Codes) -> Codes:
 
 def _shape(text: str) -> str:
     """Aa for "Tom", 0:0 for "2:30"."""
-    signs = ("A" if c.isupper() else "a" if c.isalpha() else "0" if c.isdigit() else c for c in text)
+    if text.isalpha() and text[1:].islower():
+        return "Aa" if text[0].isupper() else "a"
+    signs = (
+        "A" if c.isupper() else "a" if c.isalpha() else "0" if c.isdigit() else c for c in text
+    )
     return "".join([sign for sign, _ in groupby(signs)])[:5]

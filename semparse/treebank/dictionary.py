@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,16 +15,18 @@ from semparse.treebank.sentences import Sentence
 
 _CLOSED = 20  # as in Clark and Curran (2004)
 _RARE, _OPEN = 3, 0.0005  # an open category has this share of the rare words
+_INFLECTION = re.compile(conventions().inflection)
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 def key(word: str) -> str:
-    return word.lower() if word.isascii() else word.lower().translate(_QUOTES)
+    lowered = word.lower()
+    return lowered if word.isascii() else unicodedata.normalize("NFC", lowered).translate(_QUOTES)
 
 
 def stem(word: str) -> str:
     """Rough, but the same for "stop", "stops" and "stopped"."""
-    bare = re.sub(conventions().inflection, "", word)
+    bare = _INFLECTION.sub("", word)
     return bare[:-1] if bare[-1:] == bare[-2:-1] else bare
 
 
@@ -48,8 +51,7 @@ class TagDictionary:
     def of_relatives(self, word: str) -> Mapping[str, int]:
         """The categories of the other words with its stem."""
         own = key(word)
-        others = [other for other in self._by_stem.get(stem(own), ()) if other != own]
-        return _summed(self.counts[other] for other in others) if others else {}
+        return _summed(self.counts[w] for w in self._by_stem.get(stem(own), ()) if w != own)
 
     @cached_property
     def totals(self) -> Mapping[str, int]:
@@ -59,7 +61,7 @@ class TagDictionary:
     def open(self) -> Mapping[str, int]:
         """The categories that new words take, with their counts among rare words."""
         rare = _summed(seen for seen in self.counts.values() if sum(seen.values()) <= _RARE)
-        least = _OPEN * rare.total()
+        least = _OPEN * sum(rare.values())
         return {name: count for name, count in rare.items() if count >= least} or self.totals
 
     @cached_property
@@ -70,10 +72,11 @@ class TagDictionary:
         return found
 
 
-def _summed(counts: Iterable[Mapping[str, int]]) -> Counter[str]:
-    total = Counter[str]()
+def _summed(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
+    total: dict[str, int] = {}
     for more in counts:
-        total.update(more)
+        for name, count in more.items():
+            total[name] = total.get(name, 0) + count
     return total
 
 

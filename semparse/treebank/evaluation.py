@@ -17,7 +17,7 @@ from semparse.treebank.sentences import Sentence
 from semparse.treebank.supertagger import Supertagger, Words
 
 BETAS = (1.0, 0.1, 0.03, 0.01, 0.003, 0.001)
-_RIVALS = 16
+_RIVALS = 12
 Item = tuple[int, int, str]  # a bracket's or a dependency's two positions, and its label
 
 
@@ -157,4 +157,6 @@ def agreement(pairs: Sequence[tuple[Set[object], Set[object]]]) -> Agreement:
     """Each pair is what was wanted and what was found."""
     shared = sum(len(gold & ours) for gold, ours in pairs)
     wanted, found = (sum(len(pair[side]) for pair in pairs) for side in (0, 1))
-    return Agreement(shared / (found or 1), shared / (wanted or 1), 2 * shared / (wanted + found or 1))
+    return Agreement(
+        shared / (found or 1), shared / (wanted or 1), 2 * shared / (wanted + found or 1)
+    )

@@ -23,7 +23,7 @@ _APPLICATIONS = (">", "<")
 _GENERAL = 2e-3  # a rarer kind of binary step applies only to the pairs that it was seen with
 _NOISE = 1e-5  # a rarer production is not made a rule
 _SMOOTHING, _UNSEEN = 5.0, 1e-4
-_WEIGHT = 0.3  # against the supertagger, which has seen much the same evidence
+_WEIGHT = 0.2  # against the supertagger, which has seen much the same evidence
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,9 @@ class Grammar(Search):
         read = cache(read_category)
         seen = {tuple(map(read, text.split())): n for text, n in counts.productions.items()}
         self._roots = {read(text): count for text, count in counts.roots.items()}
-        self._levels = [(name, Counter[tuple[str, ...]](), Counter[str]()) for name in (outline, label)]
+        self._levels = [
+            (name, Counter[tuple[str, ...]](), Counter[str]()) for name in (outline, label)
+        ]
         for production, count in seen.items():
             for name, productions, parents in self._levels:
                 productions[tuple(map(name, production))] += count
@@ -68,17 +70,16 @@ class Grammar(Search):
     def leaf(self, category: Category) -> float:
         """Takes out a category's frequency, which both the steps and the supertagger count."""
         parents = self._levels[-1][2]
-        return -_PRIOR * _WEIGHT * log(parents[label(plain(category))] + _SMOOTHING)
+        return -_WEIGHT * log(parents[label(plain(category))] + _SMOOTHING)
 
     def _score(self, production: Production) -> float:
         estimate = _UNSEEN
         for name, productions, parents in self._levels:
             names = tuple(map(name, production))
-            estimate = (productions[names] + _SMOOTHING * estimate) / (parents[names[0]] + _SMOOTHING)
+            estimate = (productions[names] + _SMOOTHING * estimate) / (
+                parents[names[0]] + _SMOOTHING
+            )
         return _WEIGHT * log(estimate)
-
-
-_PRIOR = 1.0
 
 
 def _binary_rules(

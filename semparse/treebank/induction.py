@@ -19,7 +19,9 @@ class _Induction(Search):
         known = conventions()
         self._costs = known.binary
         self._starts = {read_category(text): cost for text, cost in known.starts.items()}
-        unary = [unary_rule(read_category(a), read_category(b), -cost) for a, b, cost in known.unary]
+        unary = [
+            unary_rule(read_category(a), read_category(b), -cost) for a, b, cost in known.unary
+        ]
         super().__init__(TreebankRules({}, unary, (), list(self._starts), known.binary))
 
     def binary(self, rule: BinaryRule, left: Category, right: Category) -> float:

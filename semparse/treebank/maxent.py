@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy
 from numpy.typing import NDArray
@@ -34,24 +33,22 @@ class MaxEnt:
     transitions: Floats
 
     def scores(self, clues: Ints, allowed: Allowed) -> Floats:
-        """With `transitions`, these add up to a sequence's log probability.
-
-        A word's normaliser depends on the tag before it, so it goes into that word's scores.
-        """
+        """Each word's, relative to its best and apart from `transitions`."""
         cells, features = _firing(self.starts, self.tags, clues, len(self.opening))
-        summed = numpy.bincount(cells, self.weights[features], allowed.size).astype(numpy.float32)
-        scores = summed.reshape(allowed.shape)
+        scores = ~allowed * numpy.float32(-1e4)
+        numpy.add.at(scores.reshape(-1), cells, self.weights[features])
         scores[0] += self.opening
-        scores = numpy.where(allowed, scores, numpy.float32(-numpy.inf))
         scores -= scores.max(axis=-1, keepdims=True)
-        numpy.maximum(scores, _RULED_OUT, out=scores)
-        if len(scores) > 1:
-            scores[:-1] -= numpy.log(times(numpy.exp(scores[1:]) * allowed[1:], self._incoming))
-        return scores
+        return numpy.maximum(scores, _RULED_OUT, out=scores)
 
-    @cached_property
-    def _incoming(self) -> Floats:
-        return numpy.exp(self.transitions).T
+    def normalised(self, scores: Floats, allowed: Allowed) -> Floats:
+        """With `transitions`, these add up to a sequence's log probability, less a constant.
+
+        A word's normaliser depends on the tag before it, so it goes into the scores of that word.
+        """
+        totals = times(numpy.exp(scores) * allowed, numpy.exp(self.transitions).T)
+        totals[0] = 1
+        return scores - numpy.roll(numpy.log(totals), -1, axis=0)
 
     def compacted(self, fixed: int) -> tuple[MaxEnt, Ints]:
         """Without the clues after the first `fixed` that have no feature; and those that stay."""

@@ -14,7 +14,7 @@ import numpy
 from semparse.treebank.arrays import Floats, Ints, batches, times
 from semparse.treebank.chain import Chain
 
-_WIDTH, _HIDDEN = 96, 112
+_WIDTH, _HIDDEN = 96, 96
 _BATCH = 200  # words
 _RATE, _VECTOR_RATE, _TRANSITION_RATE = 0.003, 0.04, 0.05
 _DROPOUT, _WORD_DROPOUT = 0.5, 0.05
@@ -34,7 +34,7 @@ class Network:
         return times(_joined(self._states(inputs)[0]), self.outward)
 
     def _states(self, inputs: Floats) -> tuple[Floats, Floats, Floats]:
-        """Hidden states, cells and gates, by direction. The first two begin with a step of zeros."""
+        """Hidden states, cells and gates, by direction. The first two start with zeros."""
         _, length, size, _ = inputs.shape
         width = self.recurrent.shape[1]
         gates = (inputs.reshape(2, length * size, -1) @ self.inward).reshape(2, length, size, -1)
@@ -127,7 +127,8 @@ def trained(
         return scale * random.standard_normal(shape, numpy.float32)
 
     def mask(like: Floats) -> Floats:
-        return (random.random(like.shape, numpy.float32) > _DROPOUT) / numpy.float32(1 - _DROPOUT)
+        kept = random.random(like.shape, numpy.float32) > _DROPOUT
+        return kept.astype(numpy.float32) / (1 - _DROPOUT)
 
     counts = numpy.bincount(clues.ravel())
     vectors, of_parts = drawn(0.05, len(counts), _WIDTH), drawn(0.02, 2 * _HIDDEN + 1, len(parts))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -26,17 +26,20 @@ _AUTO_HINT = "a node is (<T category head children> ...) or (<L category tag tag
 _AUTO = Grammar(("auto.lark",), "line", _AUTO_HINT, {})
 _PROLOG_HINT = "a derivation looks like  ccg(1, ba(s, t(np, 'I', []), t(s\\np, 'see', [])))."
 _PROLOG = Grammar(("pmb.lark",), "file", _PROLOG_HINT, {})
-_COLUMNS_HINT = "tabs separate a word and its category, or the PMB's columns with the category fifth"
+_COLUMNS_HINT = (
+    "tabs separate a word and its category, or the PMB's columns with the category fifth"
+)
 _TOO_LONG = f"a sentence has at most {MAX_WORDS} words"
 
 
-def read_treebank(paths: Sequence[Path]) -> list[Sentence]:
+def read_sentences(files: Sequence[Path]) -> list[Sentence]:
     """Each file's format is told from how it begins."""
     reader = _Reader()
-    return [sentence for file in files(paths) for sentence in reader.read(file)]
+    return [sentence for file in files for sentence in reader.read(file)]
 
 
-def files(paths: Sequence[Path]) -> Iterator[Path]:
+def files_in(paths: Iterable[Path]) -> Iterator[Path]:
+    """A folder stands for the treebank files below it."""
     for path in paths:
         below = (p for p in path.rglob("[!.]*") if p.suffix.lower() in SUFFIXES and p.is_file())
         if not (found := sorted(below) if path.is_dir() else [path]):
@@ -85,8 +88,12 @@ class _Reader:
                 cells = line.split("\t")
                 width, first = width or len(cells), first if words else number
                 if len(cells) != width or width in (1, 3, 4):
-                    wanted = f"{width}, like the first" if len(cells) != width else "2, or 5 or more"
-                    raise error(f"this line has {len(cells)} column(s), not {wanted}", _COLUMNS_HINT)
+                    wanted = (
+                        f"{width}, like the first" if len(cells) != width else "2, or 5 or more"
+                    )
+                    raise error(
+                        f"this line has {len(cells)} column(s), not {wanted}", _COLUMNS_HINT
+                    )
                 if not (word := cells[0].strip()):
                     raise error("this line has no word", _COLUMNS_HINT)
                 if len(words) == MAX_WORDS:
@@ -97,19 +104,19 @@ class _Reader:
                 except SemparseError as cause:
                     raise error(str(cause), HINT, field) from None
 
-    def _auto(self, file: Source) -> Iterator[Sentence]:
+    def _auto(self, source: Source) -> Iterator[Sentence]:
         header: dict[str, str] = {}
         provenances = {parser: provenance for provenance, parser in PARSERS.items()}
-        for number, line in enumerate(file.text.split("\n"), 1):
+        for number, line in enumerate(source.text.split("\n"), 1):
             if line.lstrip().startswith("ID="):
                 header = dict(re.findall(r"(\w+)=([^\s,]+)", line))
             elif line.strip() and not line.startswith("#"):
-                source = Source(line, file.file, number)
-                [node] = parts(source.parse(_AUTO))
-                derivation = self._tree(source, node, _auto_fields)
+                own = Source(line, source.file, number)
+                [node] = parts(own.parse(_AUTO))
+                derivation = self._tree(own, node, _auto_fields)
                 tags = [fields[2] for fields in map(str.split, re.findall(r"<L +\S+ +\S+", line))]
                 provenance = provenances.get(header.get("PARSER", "GOLD"), "parsed")
-                where = f"{file.file}:{number}"
+                where = f"{source.file}:{number}"
                 yield derived(derivation, provenance, header.get("ID", ""), where, tags)
                 header = {}
 

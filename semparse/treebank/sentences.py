@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from semparse.ccg.categories import Category
 from semparse.ccg.derivations import Derivation
+from semparse.treebank import auto
+from semparse.treebank.auto import Provenance
+from semparse.treebank.dependencies import Dependency, dependencies
 
 MAX_WORDS = 300  # of a sentence that is read or tagged
-Provenance = Literal["gold", "induced", "parsed"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,16 @@ class Sentence:
     name: str = ""  # its identifier in the treebank
     where: str = ""  # file and line
     parts_of_speech: Sequence[str] = ()  # only kept, to be written again
+
+    def dependencies(self) -> list[Dependency]:
+        return dependencies(self.derivation) if self.derivation else []
+
+    def auto(self, number: int = 1) -> str:
+        """A header line and the derivation, if there is one. `number` stands in for a name."""
+        if self.derivation is None:
+            return ""
+        header = auto.header(self.name or str(number), self.provenance)
+        return f"{header}\n{auto.written(self.derivation, self.parts_of_speech)}\n"
 
     def __str__(self) -> str:
         return " ".join(f"{w}|{c}" for w, c in zip(self.words, self.categories, strict=True))

@@ -34,7 +34,8 @@ def save(path: Path, tagger: Supertagger, counts: Counts) -> None:
     }
     arrays: dict[str, Any] = {"header": numpy.frombuffer(json.dumps(header).encode(), numpy.uint8)}
     arrays["clues"] = tagger.clues
-    for part in filter(None, (tagger.maxent, tagger.network, tagger.balance)):
+    parts: list[Any] = [tagger.maxent, tagger.network, tagger.balance]
+    for part in filter(None, parts):
         arrays |= {f"{type(part).__name__}.{f.name}": getattr(part, f.name) for f in fields(part)}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

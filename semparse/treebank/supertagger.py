@@ -20,14 +20,14 @@ from semparse.treebank.categories import label, read_category, root, spine
 from semparse.treebank.chain import Chain
 from semparse.treebank.clues import OWN, TEMPLATES, Clues, Codes, codes
 from semparse.treebank.dictionary import TagDictionary, commonest, counted
+from semparse.treebank.maxent import Allowed
 from semparse.treebank.sentences import Sentence
 
-EPOCHS = 16
 MAX_CATEGORIES = 500  # the commonest; a sentence with another is not trained on
 _CANDIDATES, _SEQUENCES = 5, 8  # the likeliest tags of a word, and the best sequences of those
-_SHARE = 0.35  # of the maximum-entropy model
+_SHARE = 0.3  # of the maximum-entropy model
 _FOLDS = 10
-_BATCH = 400  # words
+_BATCH = 700  # words
 Words = Sequence[str]
 
 
@@ -75,17 +75,19 @@ class Supertagger:
             best[rows] = sequences[:, numpy.arange(len(chosen)), chosen]
         return Tagging(best, ranked, probabilities)
 
-    def _scores(self, traits: Codes, allowed: maxent.Allowed) -> Floats:
+    def _scores(self, traits: Codes, allowed: Allowed) -> Floats:
         clues = places(self.clues, codes(traits)).transpose(1, 2, 0)
         scores = self.maxent.scores(clues, allowed)
-        return _mixed(scores, self.network.scores(clues[..., :OWN])) if self.network else scores
+        if self.network is None:
+            return self.maxent.normalised(scores, allowed)
+        return _mixed(scores, self.network.scores(clues[..., :OWN]))
 
     @cached_property
     def _clues(self) -> Clues:
         return Clues(self.dictionary)
 
     @cached_property
-    def _allowed(self) -> Callable[[Words], maxent.Allowed]:
+    def _allowed(self) -> Callable[[Words], Allowed]:
         return _allowing(self.dictionary, self.names)
 
     @cached_property
@@ -110,7 +112,7 @@ def _top(marginals: Floats, count: int) -> tuple[Ints, Floats]:
     return numpy.stack(tags, -1).reshape(shape), numpy.stack(values, -1).reshape(shape)
 
 
-def _allowing(dictionary: TagDictionary, names: Sequence[str]) -> Callable[[Words], maxent.Allowed]:
+def _allowing(dictionary: TagDictionary, names: Sequence[str]) -> Callable[[Words], Allowed]:
     """For some words, the tags that the dictionary allows each."""
     numbers = {name: number for number, name in enumerate(names)}
     opened = bytes(name in dictionary.open for name in names)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from semparse.treebank.conventions import conventions
 from semparse.treebank.dictionary import TagDictionary, key
 
-_MARK = r"\.{2,}|-{2,}|\W"
+_MARK = r"\.{2,}|-{2,}|[.,;:!?()\[\]{}\"'`‘’“”«»¿¡…—–$£€%*-]"
 _INITIALS = r"(?:[^\W\d_]\.){2,}|[A-Z]\."
 
 
