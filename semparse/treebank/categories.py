@@ -54,7 +54,8 @@ def is_conjunct(category: Category) -> bool:
 
 
 def is_modifier(category: Category) -> bool:
-    return isinstance(category, Functor) and category.result == category.argument
+    alike = isinstance(category, Functor) and category.result == category.argument
+    return alike and str(category) not in conventions().governing
 
 
 def is_raised(category: Category) -> bool:

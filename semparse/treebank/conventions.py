@@ -16,6 +16,7 @@ class Conventions:
     ignored_features: Sequence[str]
     nominal: Sequence[str]
     determiner: Sequence[str]
+    governing: Sequence[str]
     conjunctions: Sequence[str]
     opening: Sequence[str]
     closing: Sequence[str]

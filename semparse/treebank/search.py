@@ -15,6 +15,7 @@ from semparse.ccg.lexicon import Entry
 from semparse.parsing.forest import Forest
 from semparse.parsing.pruning import PrunedStack, Pruning
 from semparse.parsing.scoring import Scorer
+from semparse.parsing.stack import Vertex
 from semparse.parsing.tables import Tables
 from semparse.text.lattice import Lattice, Span
 from semparse.text.tokens import Token
@@ -23,7 +24,16 @@ from semparse.treebank.rules import NO_MEANING, TreebankRules
 
 Options = Sequence[tuple[Category, float]]  # what a word may be, with scores
 _WIDTH = 48  # states of a vertex
+_MAX_WORK = 400_000  # states made, after which the search gives up
 _PER_WORD = 1e-3  # breaks ties
+
+
+class _CountingStack(PrunedStack):
+    work = 0
+
+    def _close(self, top: Vertex) -> None:
+        self.work += sum([len(results) for _, _, results in top.combinations])
+        super()._close(top)
 
 
 class Search(Scorer):
@@ -67,10 +77,12 @@ class Search(Scorer):
         ideal = [0.0, *accumulate(max(score for _, score in found) for found in options)]
         prospects = [defaultdict[str, float](float)] * len(ideal)
         pruning = Pruning(prospects, prospects, _WIDTH, inf)
-        stack = PrunedStack(self._tables, lattice, self, ideal, pruning)
+        stack = _CountingStack(self._tables, lattice, self, ideal, pruning)
         for span in spans:
             stack.shift(span.start, span, span.entries, 0.0)
             stack.reduce(span.end)
+            if stack.work > _MAX_WORK:
+                return None
         forest = Forest(lattice, self, lambda *step: NO_MEANING, 1, ideal, inf)
         finals = ((place, self._root(place[1].category)) for place in stack.finish(len(words)))
         return next((derivation for _, derivation in forest.merged(finals)), None)
