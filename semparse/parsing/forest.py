@@ -108,6 +108,8 @@ class Forest:
             made = _Step(rule, places, ranks, tuple(children))
             heappush(frontier, (-score - own, next(self._order), made))
             score += own
+        if self._beam == 1:
+            return
         following = [(*ranks[:-1], ranks[-1] + 1)] + [(ranks[0] + 1, 0)] * (ranks[1:] == (0,))
         for later in following:
             heappush(frontier, (-score, next(self._order), _Step(rule, places, later)))

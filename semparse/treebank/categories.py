@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from functools import lru_cache
 
 from semparse.ccg.categories import Atom, Category, Functor, Modes
 from semparse.ccg.combinators import CONJUNCTION
@@ -92,12 +92,14 @@ def root(category: Category) -> Atom:
     return category if isinstance(category, Atom) else root(category.result)
 
 
+@lru_cache(maxsize=10_000)
 def passing(category: Category) -> Category:
     """With the feature variables that treebanks leave out: `S/S` is `S[X]/S[X]`."""
     names = conventions().passing
     return _mapped(category, lambda a: Atom(a.name, a.feature or "X") if a.name in names else a)
 
 
+@lru_cache(maxsize=10_000)
 def plain(category: Category) -> Category:
     """Without the features that a derivation does not keep."""
     ignored = conventions().ignored_features
@@ -108,4 +110,6 @@ def _mapped(category: Category, change: Callable[[Atom], Atom]) -> Category:
     if isinstance(category, Atom):
         return change(category)
     result, argument = _mapped(category.result, change), _mapped(category.argument, change)
-    return replace(category, result=result, argument=argument)
+    if result is category.result and argument is category.argument:
+        return category
+    return Functor(result, category.slash, argument, category.modes)

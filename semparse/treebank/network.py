@@ -16,9 +16,9 @@ from semparse.treebank.chain import Chain
 
 _WIDTH, _HIDDEN = 96, 96
 _BATCH = 200  # words
-_RATE, _VECTOR_RATE, _TRANSITION_RATE = 0.003, 0.04, 0.05
-_DROPOUT, _WORD_DROPOUT = 0.5, 0.05
-_RARE = 4.0  # a clue seen this often is hidden half the time (Iyyer et al. 2015)
+_RATE, _VECTOR_RATE, _TRANSITION_RATE = 0.003, 0.035, 0.08
+_DROPOUT, _WORD_DROPOUT = 0.4, 0.1
+_RARE = 2.5  # a clue seen this often is hidden half the time (Iyyer et al. 2015)
 
 
 @dataclass(frozen=True)

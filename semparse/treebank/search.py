@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,7 +16,7 @@ from semparse.ccg.lexicon import Entry
 from semparse.parsing.forest import Forest
 from semparse.parsing.pruning import PrunedStack, Pruning
 from semparse.parsing.scoring import Scorer
-from semparse.parsing.stack import Vertex
+from semparse.parsing.stack import Stack, Vertex
 from semparse.parsing.tables import Tables
 from semparse.text.lattice import Lattice, Span
 from semparse.text.tokens import Token
@@ -24,16 +25,20 @@ from semparse.treebank.rules import NO_MEANING, TreebankRules
 
 Options = Sequence[tuple[Category, float]]  # what a word may be, with scores
 _WIDTH = 48  # states of a vertex
+_FEW = 16  # categories in a sentence, which are not worth pruning
 _MAX_WORK = 400_000  # states made, after which the search gives up
 _PER_WORD = 1e-3  # breaks ties
 
 
-class _CountingStack(PrunedStack):
-    work = 0
+class _BoundedStack(PrunedStack):
+    """Once its work is spent, it keeps no more vertices, and so shifts no more words."""
+
+    _work = 0
 
     def _close(self, top: Vertex) -> None:
-        self.work += sum([len(results) for _, _, results in top.combinations])
-        super()._close(top)
+        self._work += sum([len(results) for _, _, results in top.combinations])
+        if self._work <= _MAX_WORK:
+            super()._close(top)
 
 
 class Search(Scorer):
@@ -68,21 +73,23 @@ class Search(Scorer):
         pull = -1 if isinstance(rule, Absorption) else int(is_modifier(left) or is_modifier(right))
         return self.binary(rule, left, right), pull
 
-    def best(self, words: Sequence[str], options: Sequence[Options]) -> Derivation | None:
+    def best(
+        self, words: Sequence[str], options: Sequence[Options], beam: bool = True
+    ) -> Derivation | None:
         spans = [
             Span(n, n + 1, [Entry(category, NO_MEANING, score) for category, score in found])
             for n, found in enumerate(options)
         ]
         lattice = Lattice([Token(word, word) for word in words], spans, {})
-        ideal = [0.0, *accumulate(max(score for _, score in found) for found in options)]
-        prospects = [defaultdict[str, float](float)] * len(ideal)
-        pruning = Pruning(prospects, prospects, _WIDTH, inf)
-        stack = _CountingStack(self._tables, lattice, self, ideal, pruning)
+        ideal = [0.0, *accumulate(max([score for _, score in found]) for found in options)]
+        stack = Stack(self._tables, len(words))
+        if sum(map(len, options)) > _FEW:
+            prospects = [defaultdict[str, float](float)] * len(ideal)
+            pruning = Pruning(prospects, prospects, _WIDTH if beam else sys.maxsize, inf)
+            stack = _BoundedStack(self._tables, lattice, self, ideal, pruning)
         for span in spans:
             stack.shift(span.start, span, span.entries, 0.0)
             stack.reduce(span.end)
-            if stack.work > _MAX_WORK:
-                return None
         forest = Forest(lattice, self, lambda *step: NO_MEANING, 1, ideal, inf)
         finals = ((place, self._root(place[1].category)) for place in stack.finish(len(words)))
         return next((derivation for _, derivation in forest.merged(finals)), None)

@@ -4,7 +4,10 @@ import os
 import tempfile
 import time
 import timeit
+from functools import partial
+from itertools import product
 from pathlib import Path
+from statistics import median
 
 from common import arguments
 
@@ -48,14 +51,22 @@ def report_parser(title, scores):
 
 
 def report_speed_up(path, development):
-    """Each starts with empty tables. The supertagger's own time is counted."""
-    seconds = []
-    for title, tagged in (("adaptive supertagging", True), ("all seen categories", False)):
-        scores = load_tagger(path).evaluate_parser(development, tagged)
-        report_parser(title, scores)
-        print(f"  {1000 * scores.seconds / scores.sentences:.2f} ms a sentence")
-        seconds.append(scores.seconds)
-    print(f"speed-up: {seconds[1] / seconds[0]:.1f} times")
+    """Each run starts with empty tables, and the supertagger's own time is counted."""
+    from semparse.treebank.evaluation import parser_scores
+
+    ways = {
+        "adaptive supertagging": lambda parser: parser.parse,
+        "all seen categories": lambda parser: parser.parse_untagged,
+        "all seen categories, pruned": lambda parser: partial(parser.parse_untagged, beam=True),
+    }
+    runs = {title: [] for title in ways}
+    for _, (title, way) in product(range(3), ways.items()):
+        runs[title].append(parser_scores(way(load_tagger(path).parser), development.sentences))
+    seconds = [median(scores.seconds for scores in found) for found in runs.values()]
+    for (title, found), taken in zip(runs.items(), seconds, strict=True):
+        report_parser(title, found[0])
+        each = 1000 * taken / len(development.sentences)
+        print(f"  {each:.2f} ms a sentence, {taken / seconds[0]:.1f} times the first")
 
 
 def report_right_branching(treebank):

@@ -122,7 +122,7 @@ def test_tagger_scores(model, treebank_of):
 def test_the_parser_asks_for_more_categories_when_it_must(model, monkeypatch):
     text = "The teacher likes."
     assert model.parse(text).derivation.end == 4
-    monkeypatch.setattr(parser, "BETAS", (1.0,))
+    monkeypatch.setattr(parser, "BETAS", ())
     declined = model.parse(text)
     assert (declined.derivation, len(declined.categories)) == (None, 4)
 
