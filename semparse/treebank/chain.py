@@ -5,9 +5,13 @@ A sequence scores the sum of its words' scores and of its transitions'.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy
 
 from semparse.treebank.arrays import Floats, Ints, masses
+
+_Crossing = Callable[[int, Floats], Floats]  # carries mass over the gap after a position
 
 
 class Chain:
@@ -15,33 +19,27 @@ class Chain:
         """A row for each tag, and a column for the one after it."""
         self._transitions, self._masses = transitions, numpy.exp(transitions)
 
-    def marginals(self, scores: Floats) -> Floats:
-        forward, backward, _ = self._passes(scores)
+    def marginals(self, scores: Floats, candidates: Ints) -> Floats:
+        """Of each word's `candidates`, over the sequences that keep to them."""
+        steps = _between(self._masses, candidates)
+        forward, backward, _ = _passes(
+            masses(numpy.take_along_axis(scores, candidates, -1)),
+            lambda position, mass: numpy.einsum("sa,sab->sb", mass, steps[position]),
+            lambda position, mass: numpy.einsum("sb,sab->sa", mass, steps[position]),
+        )
         return forward * backward
 
     def gradient(self, scores: Floats, tags: Ints) -> tuple[Floats, Floats]:
         """Of the negative log probability of `tags`: by the scores, and by the transitions."""
-        forward, backward, onward = self._passes(scores)
-        count, of_scores = len(self._masses), forward * backward
+        steps = self._masses
+        forward, backward, onward = _passes(
+            masses(scores), lambda _, mass: mass @ steps, lambda _, mass: mass @ steps.T
+        )
+        count, of_scores = len(steps), forward * backward
         of_scores.reshape(-1, count)[numpy.arange(tags.size), tags.ravel()] -= 1
-        pairs = forward[:-1].reshape(-1, count).T @ onward[1:].reshape(-1, count) * self._masses
+        pairs = forward[:-1].reshape(-1, count).T @ onward[1:].reshape(-1, count) * steps
         numpy.subtract.at(pairs, (tags[:-1], tags[1:]), 1)
         return of_scores, pairs
-
-    def _passes(self, scores: Floats) -> tuple[Floats, Floats, Floats]:
-        """Scaled as by Rabiner (1989). The third is the backward mass with the word's own."""
-        own = masses(scores)
-        forward, backward = own.copy(), numpy.ones_like(own)
-        for position, now in enumerate(forward):
-            if position:
-                now *= forward[position - 1] @ self._masses
-            scale = 1 / now.sum(axis=-1, keepdims=True)
-            now *= scale
-            own[position] *= scale
-        for position in range(len(own) - 1, 0, -1):
-            own[position] *= backward[position]
-            backward[position - 1] = own[position] @ self._masses.T
-        return forward, backward, own
 
     def best(self, scores: Floats, candidates: Ints, count: int) -> tuple[Ints, Floats]:
         """The `count` best sequences of the words' `candidates`, on a last axis, and their scores.
@@ -51,7 +49,7 @@ class Chain:
         """
         length, size, width = candidates.shape
         own = numpy.take_along_axis(scores, candidates, -1)
-        steps = self._transitions[candidates[:-1, :, :, None], candidates[1:, :, None, :]]
+        steps = _between(self._transitions, candidates)
         steps += own[1:, :, None, :]
         to_come = numpy.zeros_like(own)
         for position in reversed(range(length - 1)):
@@ -70,3 +68,23 @@ class Chain:
             paths[:position], paths[position] = paths[:position, sentences, kept], choices
             reached = extended[sentences, kept, choices, None]
         return numpy.take_along_axis(candidates, paths, -1), reached[..., 0]
+
+
+def _between(table: Floats, candidates: Ints) -> Floats:
+    """What a table of transitions has for the candidates of each word and of the next."""
+    return table.take(candidates[:-1, :, :, None] * len(table) + candidates[1:, :, None, :])
+
+
+def _passes(own: Floats, ahead: _Crossing, back: _Crossing) -> tuple[Floats, Floats, Floats]:
+    """Forward and backward masses, scaled as by Rabiner (1989), and the latter times `own`."""
+    forward, backward = own.copy(), numpy.ones_like(own)
+    for position, now in enumerate(forward):
+        if position:
+            now *= ahead(position - 1, forward[position - 1])
+        scale = 1 / now.sum(axis=-1, keepdims=True)
+        now *= scale
+        own[position] *= scale
+    for position in range(len(own) - 1, 0, -1):
+        own[position] *= backward[position]
+        backward[position - 1] = back(position - 1, own[position])
+    return forward, backward, own

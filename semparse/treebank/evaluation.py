@@ -17,7 +17,6 @@ from semparse.treebank.sentences import Sentence
 from semparse.treebank.supertagger import Supertagger, Words
 
 BETAS = (1.0, 0.1, 0.03, 0.01, 0.003, 0.001)
-_RIVALS = 12
 Item = tuple[int, int, str]  # a bracket's or a dependency's two positions, and its label
 
 
@@ -67,13 +66,15 @@ class ParserScores:
 
 def tagger_scores(tagger: Supertagger, sentences: Sequence[Sentence]) -> TaggerScores:
     began = time.process_time()
-    tagging = tagger.tag([sentence.words for sentence in sentences], _RIVALS)
+    tagging = tagger.tag([sentence.words for sentence in sentences])
     seconds = time.process_time() - began
     numbers = {name: number for number, name in enumerate(tagger.names)}
-    gold = numpy.array([numbers.get(label(c), -1) for s in sentences for c in s.categories])
+    tags = {category: number for number, category in enumerate(tagger.categories)}
+    gold = numpy.array([tags.get(c, -1) for s in sentences for c in s.categories])
     words = [word for sentence in sentences for word in sentence.words]
     usual = {word: numbers[tagger.dictionary.usual(word)] for word in set(words)}
-    unseen = numpy.array([not tagger.dictionary.seen(word) for word in words])
+    new = {word for word in usual if not tagger.dictionary.seen(word)}
+    unseen = numpy.array([word in new for word in words])
     right, hits = tagging.best == gold, tagging.ranked == gold[:, None]
     starts = numpy.cumsum([0, *(len(sentence.words) for sentence in sentences[:-1])])
     ratios = tagging.probabilities / tagging.probabilities[:, :1]
@@ -82,7 +83,8 @@ def tagger_scores(tagger: Supertagger, sentences: Sequence[Sentence]) -> TaggerS
         kept = ratios >= beta
         return MultiTagging(beta, int(kept.sum()) / len(gold), int(hits[kept].sum()) / len(gold))
 
-    likeliest = numpy.argsort(-ratios, axis=None, kind="stable")[: 2 * len(gold)]
+    room = min(2 * len(gold), ratios.size)
+    likeliest = ratios.argpartition(-room, axis=None)[-room:]
     return TaggerScores(
         len(sentences),
         len(gold),

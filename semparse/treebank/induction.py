@@ -36,6 +36,6 @@ def with_derivations(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
     search = _Induction()
     for sentence in sentences:
         if sentence.derivation is None:
-            found = search.best(sentence.words, [[(c, 0.0)] for c in sentence.categories])
+            found = search.first(sentence.words, [[[(c, 0.0)] for c in sentence.categories]])
             sentence = replace(sentence, derivation=found, provenance="induced")
         yield sentence

@@ -18,7 +18,7 @@ from semparse.treebank.arrays import Floats, Ints, times
 Allowed = NDArray[numpy.bool_]  # by word, by tag
 _PENALTY, _STEPS = 0.5, 30
 _NEGLIGIBLE = 0.1
-_BLOCK = 10_000  # words
+_BLOCK, _CACHED = 10_000, 64  # words at a time: in training, and to fit the processor's cache
 _RULED_OUT = -6.0  # the score of a tag outside the dictionary, relative to the word's best
 
 
@@ -34,9 +34,11 @@ class MaxEnt:
 
     def scores(self, clues: Ints, allowed: Allowed) -> Floats:
         """Each word's, relative to its best and apart from `transitions`."""
-        cells, features = _firing(self.starts, self.tags, clues, len(self.opening))
-        scores = ~allowed * numpy.float32(-1e4)
-        numpy.add.at(scores.reshape(-1), cells, self.weights[features])
+        scores, count = ~allowed * numpy.float32(-1e4), len(self.opening)
+        words, flat = clues.reshape(-1, clues.shape[-1]), scores.reshape(-1)
+        for first in range(0, len(words), _CACHED):
+            cells, features = _firing(self.starts, self.tags, words[first : first + _CACHED], count)
+            numpy.add.at(flat[first * count :], cells, self.weights[features])
         scores[0] += self.opening
         scores -= scores.max(axis=-1, keepdims=True)
         return numpy.maximum(scores, _RULED_OUT, out=scores)
@@ -59,8 +61,8 @@ class MaxEnt:
 
 def _firing(starts: Ints, tags: Ints, clues: Ints, count: int) -> tuple[Ints, Ints]:
     """Each feature of each word, and its cell in a flat table of words by `count` tags."""
-    first = starts[clues].reshape(-1, clues.shape[-1])
-    sizes = starts[clues + 1].reshape(first.shape) - first
+    first = starts[clues]
+    sizes = starts[clues + 1] - first
     features = (first.ravel() - (sizes.cumsum() - sizes.ravel())).repeat(sizes.ravel())
     features += numpy.arange(len(features))
     cells = (numpy.arange(len(first)) * count).repeat(sizes.sum(axis=1))

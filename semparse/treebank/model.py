@@ -16,7 +16,6 @@ from semparse.treebank.tokens import tokenise
 
 Text = str | Sequence[str]  # running text, or its tokens
 _MAX_CHARACTERS = 10_000
-_RIVALS = 16
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class TreebankModel:
     def tag(self, text: Text, beta: float = 0.1) -> list[Supertag]:
         """A word's rivals are the categories at least `beta` times as likely as its likeliest."""
         words, names = self._words(text, MAX_WORDS), self.tagger.names
-        tagging, found = self.tagger.tag([words], _RIVALS), []
+        tagging, found = self.tagger.tag([words]), []
         for n, (word, best, near) in enumerate(
             zip(words, tagging.best, tagging.within(beta), strict=True)
         ):

@@ -6,10 +6,10 @@ sentences have the same best sequence, so its derivation is remembered.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from math import log
+from math import inf, log
 
 import numpy
 
@@ -19,8 +19,7 @@ from semparse.treebank.search import Options
 from semparse.treebank.supertagger import Supertagger, Tagging, Words
 
 MAX_PARSED = 120  # words of a sentence
-BETAS = (0.1, 0.01, 1e-3, 1e-4, 0.0)
-_RIVALS = 16
+GAPS = (2.5, 5.0, 8.0, 12.0, inf)  # by which a category's log probability may trail the best
 
 
 class SyntaxParser:
@@ -30,19 +29,27 @@ class SyntaxParser:
         self._sequence = lru_cache(maxsize=20_000)(self._parse_sequence)
 
     def parse(self, sentences: Sequence[Words]) -> Iterator[Derivation | None]:
-        tagging = self.tagger.tag(sentences, _RIVALS)
-        best, levels = tagging.best.tolist(), [tagging.within(beta).tolist() for beta in BETAS]
-        extents = pairwise(accumulate(map(len, sentences), initial=0))
+        tagging = self.tagger.tag(sentences)
+        best, extents = tagging.best.tolist(), pairwise(accumulate(map(len, sentences), initial=0))
         for words, (start, end) in zip(sentences, extents, strict=True):
-            if known := self._sequence(tuple(best[start:end])):
-                yield _worded(known, words)
-                continue
-            widths = dict.fromkeys(tuple(level[start:end]) for level in levels)
-            found = (self._best(words, self._options(tagging, start, w)) for w in widths)
-            yield next(filter(None, found), None)
+            known = self._sequence(tuple(best[start:end]))
+            yield _worded(known, words) if known else self._widening(words, tagging, start)
+
+    def _widening(self, words: Words, tagging: Tagging, start: int) -> Derivation | None:
+        tags = tagging.ranked[start : start + len(words)]
+        logs = numpy.log(tagging.probabilities[start : start + len(words)] + 1e-30)
+        scores, categories = (logs + self._leaves[tags]).tolist(), self.tagger.categories
+        rivals = [
+            [(categories[tag], score) for tag, score in zip(*row, strict=True)]
+            for row in zip(tags.tolist(), scores, strict=True)
+        ]
+        levels = dict.fromkeys(tuple((logs >= logs[:, :1] - gap).sum(axis=1)) for gap in GAPS)
+        cut = ([found[:n] for found, n in zip(rivals, widths, strict=True)] for widths in levels)
+        return self._first(words, cut)
 
     def _parse_sequence(self, tags: tuple[int, ...]) -> Derivation | None:
-        return self._best([""] * len(tags), [[(self.tagger.categories[tag], 0.0)] for tag in tags])
+        options = [[(self.tagger.categories[tag], 0.0)] for tag in tags]
+        return self._first([""] * len(tags), [options])
 
     def parse_untagged(
         self, sentences: Sequence[Words], beam: bool = False
@@ -61,21 +68,12 @@ class SyntaxParser:
 
         for words in sentences:
             found = [options(dictionary.seen(word) or dictionary.open) for word in words]
-            yield self._best(words, found, beam)
+            yield self._first(words, [found], beam)
 
-    def _options(self, tagging: Tagging, start: int, widths: Sequence[int]) -> list[Options]:
-        rows, categories = slice(start, start + len(widths)), self.tagger.categories
-        scores = numpy.log(tagging.probabilities[rows] + 1e-30)
-        scores = (scores + self._leaves[tagging.ranked[rows]]).tolist()
-        return [
-            [(categories[tags[n]], own[n]) for n in range(width)]
-            for tags, own, width in zip(tagging.ranked[rows].tolist(), scores, widths, strict=True)
-        ]
-
-    def _best(
-        self, words: Words, options: Sequence[Options], beam: bool = True
+    def _first(
+        self, words: Words, levels: Iterable[Sequence[Options]], beam: bool = True
     ) -> Derivation | None:
-        return self.grammar.best(words, options, beam) if len(words) <= MAX_PARSED else None
+        return self.grammar.first(words, levels, beam) if len(words) <= MAX_PARSED else None
 
 
 def _worded(node: Derivation, words: Words) -> Derivation:

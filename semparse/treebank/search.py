@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate
 from math import inf
@@ -13,6 +14,7 @@ from semparse.ccg.categories import Category
 from semparse.ccg.combinators import Absorption, BinaryRule, Rule, UnaryRule
 from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry
+from semparse.errors import LimitError
 from semparse.parsing.forest import Forest
 from semparse.parsing.pruning import PrunedStack, Pruning
 from semparse.parsing.scoring import Scorer
@@ -31,14 +33,13 @@ _PER_WORD = 1e-3  # breaks ties
 
 
 class _BoundedStack(PrunedStack):
-    """Once its work is spent, it keeps no more vertices, and so shifts no more words."""
-
     _work = 0
 
     def _close(self, top: Vertex) -> None:
         self._work += sum([len(results) for _, _, results in top.combinations])
-        if self._work <= _MAX_WORK:
-            super()._close(top)
+        if self._work > _MAX_WORK:
+            raise LimitError("the sentence has too many analyses")
+        super()._close(top)
 
 
 class Search(Scorer):
@@ -73,9 +74,18 @@ class Search(Scorer):
         pull = -1 if isinstance(rule, Absorption) else int(is_modifier(left) or is_modifier(right))
         return self.binary(rule, left, right), pull
 
+    def first(
+        self, words: Sequence[str], levels: Iterable[Sequence[Options]], beam: bool = True
+    ) -> Derivation | None:
+        """The best of the first level that has any, unless one before it is too large to search."""
+        with suppress(LimitError):
+            return next(filter(None, (self.best(words, level, beam) for level in levels)), None)
+        return None
+
     def best(
         self, words: Sequence[str], options: Sequence[Options], beam: bool = True
     ) -> Derivation | None:
+        """Raises `LimitError` if the search grows too large."""
         spans = [
             Span(n, n + 1, [Entry(category, NO_MEANING, score) for category, score in found])
             for n, found in enumerate(options)

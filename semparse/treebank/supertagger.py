@@ -24,8 +24,9 @@ from semparse.treebank.maxent import Allowed
 from semparse.treebank.sentences import Sentence
 
 MAX_CATEGORIES = 500  # the commonest; a sentence with another is not trained on
+_RIVALS = 12  # the tags of a word that get a probability
 _CANDIDATES, _SEQUENCES = 5, 8  # the likeliest tags of a word, and the best sequences of those
-_SHARE = 0.3  # of the maximum-entropy model
+_SHARE = 0.25  # of the maximum-entropy model
 _FOLDS = 10
 _BATCH = 700  # words
 Words = Sequence[str]
@@ -61,19 +62,29 @@ class Supertagger:
     def categories(self) -> Sequence[Category]:
         return [read_category(name) for name in self.names]
 
-    def tag(self, sentences: Sequence[Words], rivals: int = _CANDIDATES) -> Tagging:
-        """Of the few best sequences, one whose categories could combine is preferred."""
-        words, rivals = list(chain.from_iterable(sentences)), min(rivals, len(self.names))
+    def tag(self, sentences: Sequence[Words]) -> Tagging:
+        words, rivals = list(chain.from_iterable(sentences)), min(_RIVALS, len(self.names))
         traits, ranked = self._clues.hashed(words), numpy.empty((len(words), rivals), numpy.intp)
         best, probabilities = ranked[:, 0].copy(), numpy.empty(ranked.shape, numpy.float32)
         for rows in batches(list(map(len, sentences)), _BATCH, range(len(sentences))):
             allowed = self._allowed([words[row] for row in rows.ravel().tolist()])
             scores = self._scores(traits[rows], allowed.reshape(*rows.shape, -1))
-            ranked[rows], probabilities[rows] = _top(self._chain.marginals(scores), rivals)
-            sequences, totals = self._chain.best(scores, ranked[rows, :_CANDIDATES], _SEQUENCES)
-            chosen = (totals + self.balance.scores(sequences)).argmax(axis=1)
-            best[rows] = sequences[:, numpy.arange(len(chosen)), chosen]
+            ranked[rows], probabilities[rows] = self._ranked(scores, rivals)
+            best[rows] = self._best(scores, ranked[rows, :_CANDIDATES])
         return Tagging(best, ranked, probabilities)
+
+    def _ranked(self, scores: Floats, count: int) -> tuple[Ints, Floats]:
+        rivals = scores.argpartition(-count)[..., -count:]
+        marginals = self._chain.marginals(scores, rivals)
+        order = (-marginals).argsort()
+        return numpy.take_along_axis(rivals, order, -1), numpy.take_along_axis(marginals, order, -1)
+
+    def _best(self, scores: Floats, candidates: Ints) -> Ints:
+        """Of the few best sequences, one whose categories could combine is preferred."""
+        sequences, totals = self._chain.best(scores, candidates, _SEQUENCES)
+        chosen = (totals + self.balance.scores(sequences)).argmax(axis=1)
+        best: Ints = sequences[:, numpy.arange(len(chosen)), chosen]
+        return best
 
     def _scores(self, traits: Codes, allowed: Allowed) -> Floats:
         clues = places(self.clues, codes(traits)).transpose(1, 2, 0)
@@ -98,18 +109,6 @@ class Supertagger:
 
 def _mixed(of_maxent: Floats, of_network: Floats) -> Floats:
     return _SHARE * of_maxent + (1 - _SHARE) * of_network
-
-
-def _top(marginals: Floats, count: int) -> tuple[Ints, Floats]:
-    """For so few, taking the best again and again is quicker than a partition."""
-    rows = marginals.reshape(-1, marginals.shape[-1])
-    every, tags, values = numpy.arange(len(rows)), [], []
-    for _ in range(count):
-        tags.append(best := rows.argmax(axis=1))
-        values.append(rows[every, best])
-        rows[every, best] = -1
-    shape = (*marginals.shape[:-1], count)
-    return numpy.stack(tags, -1).reshape(shape), numpy.stack(values, -1).reshape(shape)
 
 
 def _allowing(dictionary: TagDictionary, names: Sequence[str]) -> Callable[[Words], Allowed]:

@@ -1,5 +1,6 @@
 """The supertagger and the syntactic parser on the PMB and CCGweb. Times are processor time."""
 
+import gc
 import os
 import tempfile
 import time
@@ -82,6 +83,7 @@ def report_right_branching(treebank):
 
 
 def main():
+    gc.disable()  # as the commands do
     parser = arguments(__doc__)
     parser.add_argument("--epochs", type=int, default=EPOCHS)
     parser.add_argument("--model", type=Path, help="a model to measure, in place of training one")

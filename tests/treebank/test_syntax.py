@@ -122,10 +122,10 @@ def test_the_search_is_as_good_as_exhaustive_cky(model, toy):
 
 def test_a_search_that_grows_too_large_gives_up(model, toy, monkeypatch):
     sentence = read_treebank(toy).sentences[0]
-    assert model.parser.grammar.best(sentence.words, certain(sentence))
+    assert model.parser.grammar.first(sentence.words, [certain(sentence)])
     monkeypatch.setattr(search, "_FEW", 0)
     monkeypatch.setattr(search, "_MAX_WORK", 1)
-    assert model.parser.grammar.best(sentence.words, certain(sentence)) is None
+    assert model.parser.grammar.first(sentence.words, [certain(sentence)]) is None
 
 
 def test_agreement():

@@ -34,7 +34,8 @@ def test_marginals_and_best_sequences_against_enumeration(length):
     scores, transitions = drawn(generator, length, 5, 3), drawn(generator, 3, 3)
     candidates = generator.permuted(numpy.tile(numpy.arange(3), (length, 5, 1)), axis=-1)
     chain = Chain(transitions)
-    marginals, (sequences, totals) = chain.marginals(scores), chain.best(scores, candidates, 6)
+    marginals = numpy.take_along_axis(chain.marginals(scores, candidates), candidates.argsort(), -1)
+    sequences, totals = chain.best(scores, candidates, 6)
     for n in range(5):
         every = every_sequence(scores[:, n], transitions)
         expected = numpy.zeros((length, 3))
@@ -122,7 +123,7 @@ def test_tagger_scores(model, treebank_of):
 def test_the_parser_asks_for_more_categories_when_it_must(model, monkeypatch):
     text = "The teacher likes."
     assert model.parse(text).derivation.end == 4
-    monkeypatch.setattr(parser, "BETAS", ())
+    monkeypatch.setattr(parser, "GAPS", ())
     declined = model.parse(text)
     assert (declined.derivation, len(declined.categories)) == (None, 4)
 
