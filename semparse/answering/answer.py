@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from math import isinf
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from semparse.ccg.derivations import Derivation
 from semparse.kb.database import Value
 from semparse.logic.terms import Term
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 Status = Literal["answered", "passage", "declined", "error"]
 Notation = Literal["unicode", "ascii", "spf"]
@@ -20,6 +23,21 @@ def printable(value: Value | bytes) -> Value:
     if isinstance(value, bytes):
         return value.hex()
     return str(value) if isinstance(value, float) and isinf(value) else value
+
+
+def cell_text(value: Value, is_label: bool) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case int() | float() if is_label:
+            return str(value).removesuffix(".0")
+        case int():
+            return f"{value:,}"
+        case float():
+            return f"{value:,.2f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
+    return " ".join(str(printable(value)).splitlines())
 
 
 @dataclass(frozen=True)
@@ -56,6 +74,11 @@ class Reading:
     def to_json(self) -> dict[str, Any]:
         return {"reading": self.reading, "lf": self.lf, "confidence": self.confidence}
 
+    def _repr_html_(self) -> str:
+        from semparse.answering.notebook import as_html
+
+        return as_html(self)
+
 
 @dataclass
 class Answer(Reading):
@@ -76,6 +99,12 @@ class Answer(Reading):
 
     def table(self) -> Table:
         return self._table() if self._table else Table(self.columns, self.rows)
+
+    def to_frame(self) -> DataFrame:
+        """The rows, or the passages, for pandas."""
+        from semparse.answering.notebook import as_frame
+
+        return as_frame(self)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TextIO, get_args
+from typing import Any, TextIO
 
 import click
 
 from semparse import api
 from semparse.answering.answer import Answer, Notation
 from semparse.answering.conversation import Conversation
+from semparse.answering.shown import csv_lines
 from semparse.cli import batches, options
 from semparse.cli.rendering import (
     answer_lines,
-    csv_lines,
     echo,
     explanation_lines,
     reading_lines,
@@ -28,23 +28,9 @@ _explain = click.option("--explain", is_flag=True, help="Show the derivation, fo
 _csv = click.option("--csv", "as_csv", is_flag=True, help="The rows as CSV, with a header.")
 
 
-def _common(command: options.Command) -> options.Command:
-    notations = click.Choice(get_args(Notation))
-    for option in (
-        click.option(
-            "--notation", type=notations, default="unicode", help="How forms are printed."
-        ),
-        options.as_json,
-        options.file,
-        options.kb,
-    ):
-        command = option(command)
-    return command
-
-
 @click.command()
 @click.argument("question", nargs=-1)
-@_common
+@options.inputs
 @options.lang
 @options.scoring
 @click.option("--guess", is_flag=True, help="Give the best reading even when unsure.")
@@ -73,7 +59,7 @@ def ask(
 
 @click.command()
 @click.argument("form", nargs=-1)
-@_common
+@options.inputs
 @_explain
 @_csv
 def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
@@ -86,7 +72,7 @@ def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
 
 @click.command()
 @click.argument("sentence", nargs=-1)
-@_common
+@options.inputs
 @options.lang
 @options.scoring
 @click.option(
@@ -95,9 +81,9 @@ def query(form: tuple[str, ...], kb: str | None, **shown: Any) -> None:
 @click.option(
     "--format",
     "format_",
-    type=click.Choice(["text", "actions", "lf", "json"]),
+    type=click.Choice(["text", "actions", "lf", "json", "svg", "latex"]),
     default="text",
-    help="A drawn derivation, its shift-reduce actions, the form alone, or JSON.",
+    help="A drawn derivation, its shift-reduce actions, the form alone, JSON, SVG or LaTeX.",
 )
 @click.option(
     "--lexicon",
@@ -117,6 +103,8 @@ def parse(
     **scoring: Any,
 ) -> None:
     """Show readings and derivations, without answering."""
+    if format_ in ("svg", "latex") and (file or as_json):
+        raise click.UsageError(f"--format {format_} is for one sentence, without --file or --json")
     base = api.Semparse(kb, lexicon=lexicon, **scoring)
     base.prepare(lang)
 
@@ -124,10 +112,17 @@ def parse(
         try:
             readings = base.parse(text, top=top, lang=lang, notation=notation)
         except api.NoReadingError as error:
+            if format_ in ("svg", "latex"):  # not into the file that the output is meant for
+                echo(f"Declined: {error}", err=True)
+                return "declined", dict, list
             return plain(Answer(status="declined", reason=str(error)))
 
         def record() -> dict[str, Any]:
-            found = [r.to_json() | {"derivation": str(r.derivation)} for r in readings]
+            found = [
+                r.to_json() | {"derivation": str(tree), "tree": tree.to_json()}
+                for r in readings
+                if (tree := r.derivation)
+            ]
             return {"status": "parsed", **readings[0].to_json(), "readings": found}
 
         return "parsed", record, partial(reading_lines, readings, format_, notation == "ascii")

@@ -114,7 +114,7 @@ class _Reader:
                 own = Source(line, source.file, number)
                 [node] = parts(own.parse(_AUTO))
                 derivation = self._tree(own, node, _auto_fields)
-                tags = [fields[2] for fields in map(str.split, re.findall(r"<L +\S+ +\S+", line))]
+                tags = [fields[2] for fields in map(str.split, re.findall(r"<L\s+\S+\s+\S+", line))]
                 provenance = provenances.get(header.get("PARSER", "GOLD"), "parsed")
                 where = f"{source.file}:{number}"
                 yield derived(derivation, provenance, header.get("ID", ""), where, tags)
