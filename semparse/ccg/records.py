@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Any
 
 from semparse.ccg.categories import Atom, Category, Functor, Modes
-from semparse.ccg.combinators import Combinator, Coordination, Rule, UnaryRule
+from semparse.ccg.combinators import Absorption, Combinator, Coordination, Rule, UnaryRule
 from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry
 from semparse.errors import SemparseError
@@ -89,6 +89,8 @@ def _step(step: Entry | Rule) -> list[Any]:
             return ["combinator", forward, degree, crossed]
         case Coordination(arity):
             return ["coordination", arity]
+        case Absorption(forward, target):
+            return ["absorption", forward, *map(_category, filter(None, [target]))]
     sides = map(_category, (step.source, step.target))
     return ["unary", step.name, *sides, _term(step.term), step.weight, step.raising]
 
@@ -104,6 +106,8 @@ def _read_step(record: object, category: Category, term: Term, children: int) ->
             return Combinator(forward, int(degree), crossed)
         case 2, ["coordination", int(arity)]:
             return Coordination(arity)
+        case 2, ["absorption", bool(forward), *target] if len(target) < 2:
+            return Absorption(forward, *map(_read_category, target))
     raise _malformed(f"a step over {children} children", record)
 
 

@@ -1,10 +1,13 @@
+import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from semparse.api.treebanks import read_treebank
 from semparse.ccg.categories import Atom, Functor
+from semparse.ccg.records import from_record, to_record
 from semparse.errors import SemparseError, SourceError
 from semparse.treebank.categories import conjunct, label, read_category
 
@@ -67,6 +70,12 @@ def test_auto_is_written_as_it_was_read(treebank_of):
     assert "".join(sentence.auto() for sentence in sentences) == AUTO
     rules = {node.step.name for s in sentences for node in s.derivation.nodes() if node.children}
     assert rules == {">", "<", ">B", ">T", "Φ", "lx", "lp", "rp", "tc"}
+
+
+def test_a_treebanks_steps_round_trip_through_json(treebank_of):
+    for sentence in treebank_of(AUTO).sentences:
+        again = from_record(json.loads(json.dumps(to_record(sentence.derivation))))
+        assert replace(sentence, derivation=again).auto() == sentence.auto()
 
 
 def test_induced_derivations_stay_induced(toy, tmp_path):

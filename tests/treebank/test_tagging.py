@@ -10,6 +10,7 @@ from semparse.treebank import balance, maxent, parser, storage
 from semparse.treebank.categories import read_category
 from semparse.treebank.chain import Chain
 from semparse.treebank.network import Network
+from semparse.treebank.supertagger import Supertagger
 from semparse.treebank.tokens import tokenise
 
 VERB = r"(S[dcl]\NP)/NP"
@@ -121,11 +122,11 @@ def test_tagger_scores(model, treebank_of):
 
 
 def test_the_parser_asks_for_more_categories_when_it_must(model, monkeypatch):
-    text = "The teacher likes."
-    assert model.parse(text).derivation.end == 4
+    monkeypatch.setattr(Supertagger, "_best", lambda self, scores, rivals: rivals[..., 0] * 0)
+    assert str(model.parse("Ann saw Bob")) == f"Ann|N saw|{VERB} Bob|N"
     monkeypatch.setattr(parser, "GAPS", ())
-    declined = model.parse(text)
-    assert (declined.derivation, len(declined.categories)) == (None, 4)
+    declined = model.parse("Ann saw Bob")
+    assert (declined.derivation, str(declined)) == (None, "Ann|N saw|N Bob|N")
 
 
 def test_a_treebank_of_one_word(treebank_of, tmp_path):
