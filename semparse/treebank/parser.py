@@ -6,7 +6,7 @@ sentences have the same best sequence, so its derivation is remembered.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import inf, log
@@ -52,23 +52,27 @@ class SyntaxParser:
         return self._first([""] * len(tags), [options])
 
     def parse_untagged(
-        self, sentences: Sequence[Words], beam: bool = False
+        self, sentences: Sequence[Words], beam: bool = False, opened: bool = False
     ) -> Iterator[Derivation | None]:
         """With every category that a word was seen with, or every open one if it is unseen.
 
         A `beam` drops some of them at once, by their frequencies, as a crude supertagger would.
+        If `opened`, a rare word has the open categories too, as in the tag dictionary.
         """
         dictionary = self.tagger.dictionary
         pairs = zip(self.tagger.categories, self._leaves.tolist(), strict=True)
         known = dict(zip(self.tagger.names, pairs, strict=True))
+        rare = sum(dictionary.open.values())
+        shares = {name: count / rare for name, count in dictionary.open.items()}
 
-        def options(counts: Mapping[str, int]) -> Options:
+        def options(word: str) -> Options:
+            seen = dictionary.seen(word)
+            is_open = not seen or (opened and not dictionary.is_closed(word))
+            counts = {**(shares if is_open else {}), **seen}
             total = sum(counts.values())
             return [(known[c][0], known[c][1] + log(n / total)) for c, n in counts.items()]
 
-        for words in sentences:
-            found = [options(dictionary.seen(word) or dictionary.open) for word in words]
-            yield self._first(words, [found], beam)
+        return (self._first(words, [list(map(options, words))], beam) for words in sentences)
 
     def _first(
         self, words: Words, levels: Iterable[Sequence[Options]], beam: bool = True

@@ -51,7 +51,7 @@ def report_parser(title, scores):
             print(f"  {name}, against {scores.compared} {scores.reference}: {figures}")
 
 
-def report_speed_up(path, development):
+def report_speed_up(path, development, repeats):
     """Each run starts with empty tables, and the supertagger's own time is counted."""
     from semparse.treebank.evaluation import parser_scores
 
@@ -59,9 +59,10 @@ def report_speed_up(path, development):
         "adaptive supertagging": lambda parser: parser.parse,
         "all seen categories": lambda parser: parser.parse_untagged,
         "all seen categories, pruned": lambda parser: partial(parser.parse_untagged, beam=True),
+        "the tag dictionary, pruned": lambda p: partial(p.parse_untagged, beam=True, opened=True),
     }
     runs = {title: [] for title in ways}
-    for _, (title, way) in product(range(3), ways.items()):
+    for _, (title, way) in product(range(repeats), ways.items()):
         runs[title].append(parser_scores(way(load_tagger(path).parser), development.sentences))
     seconds = [median(scores.seconds for scores in found) for found in runs.values()]
     for (title, found), taken in zip(runs.items(), seconds, strict=True):
@@ -87,6 +88,7 @@ def main():
     parser = arguments(__doc__)
     parser.add_argument("--epochs", type=int, default=EPOCHS)
     parser.add_argument("--model", type=Path, help="a model to measure, in place of training one")
+    parser.add_argument("--repeats", type=int, default=3, help="of the timed parsing")
     options = parser.parse_args()
     folder = options.data / "ccgbank-open"
     pmb = folder / "pmb-4.0.0-en-gold"
@@ -102,7 +104,7 @@ def main():
             induced = f"{report.derivations.induced} of {report.sentences} sentences"
             print(f"training: {units:,.0f} U; derivations induced for {induced}")
         report_tagger(path, development)
-        report_speed_up(path, development)
+        report_speed_up(path, development, options.repeats)
         model = load_tagger(path)
         report_parser("CCGweb", model.evaluate_parser(web))
         report_right_branching(web)

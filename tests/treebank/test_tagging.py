@@ -129,6 +129,12 @@ def test_the_parser_asks_for_more_categories_when_it_must(model, monkeypatch):
     assert (declined.derivation, str(declined)) == (None, "Ann|N saw|N Bob|N")
 
 
+def test_without_a_supertagger_a_word_keeps_to_the_categories_that_it_was_seen_with(model):
+    sentences = [["Ann", "saw", "zebras"], ["Ann", "garden", "Bob"]]
+    assert [bool(found) for found in model.parser.parse_untagged(sentences)] == [True, False]
+    assert all(model.parser.parse_untagged(sentences, opened=True))
+
+
 def test_a_treebank_of_one_word(treebank_of, tmp_path):
     train_tagger(treebank_of("你\tX\n"), tmp_path / "model")
     model = load_tagger(tmp_path / "model")
