@@ -31,15 +31,21 @@ def read_text(path: Path) -> str:
         raise SemparseError(f"{path} is not UTF-8 text; save it as UTF-8") from error
 
 
-def write_text(path: Path, text: str) -> None:
-    """The file changes whole or not at all."""
+@contextmanager
+def writing(path: Path) -> Iterator[Path]:
+    """A draft that then takes the place of `path`, so that the file changes whole or not at all."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=path.parent) as scratch:
-            Path(scratch, path.name).write_text(text, encoding="utf-8")
-            Path(scratch, path.name).replace(path)
+            yield (draft := Path(scratch, "draft.npz"))  # numpy adds that ending to any other
+            draft.replace(path)
     except (OSError, UnicodeError) as error:
         raise SemparseError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error
+
+
+def write_text(path: Path, text: str) -> None:
+    with writing(path) as draft:
+        draft.write_text(text, encoding="utf-8")
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:

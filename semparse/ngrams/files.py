@@ -10,7 +10,6 @@ import sys
 import zlib
 from dataclasses import fields
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, get_args
 from zipfile import BadZipFile
 
@@ -19,6 +18,7 @@ import numpy as np
 from semparse.errors import SemparseError
 from semparse.ngrams.arpa import ArpaReader, arpa_lines
 from semparse.ngrams.model import MARKS, Level, NgramModel, Unit
+from semparse.sources import writing
 
 FORMAT = "semparse n-grams 1"
 _ARRAYS = [field.name for field in fields(Level)]
@@ -48,20 +48,14 @@ def load(path: Path) -> NgramModel:
 
 
 def save(model: NgramModel, path: Path) -> None:
-    """As ARPA if the name ends in `.arpa` or `.arpa.gz`. The file changes whole or not at all."""
+    """As ARPA if the name ends in `.arpa` or `.arpa.gz`."""
     name = path.name.lower()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch, "model.npz")
-            if name.endswith((".arpa", ".arpa.gz")):
-                text = "\n".join([*arpa_lines(model), ""]).encode()
-                draft.write_bytes(gzip.compress(text, 3, mtime=0) if name.endswith("gz") else text)
-            else:
-                np.savez(draft, **_arrays(model))
-            draft.replace(path)
-    except OSError as error:
-        raise SemparseError(f"cannot write {path}: {error.strerror}") from error
+    with writing(path) as draft:
+        if name.endswith((".arpa", ".arpa.gz")):
+            text = "\n".join([*arpa_lines(model), ""]).encode()
+            draft.write_bytes(gzip.compress(text, 3, mtime=0) if name.endswith("gz") else text)
+        else:
+            np.savez(draft, **_arrays(model))
 
 
 def _arrays(model: NgramModel) -> dict[str, Any]:

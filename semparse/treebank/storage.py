@@ -6,13 +6,13 @@ import json
 import zlib
 from dataclasses import fields
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import BadZipFile
 
 import numpy
 
 from semparse.errors import SemparseError
+from semparse.sources import writing
 from semparse.treebank.balance import Balance
 from semparse.treebank.dictionary import TagDictionary
 from semparse.treebank.grammar import Counts
@@ -37,13 +37,8 @@ def save(path: Path, tagger: Supertagger, counts: Counts) -> None:
     parts: list[Any] = [tagger.maxent, tagger.network, tagger.balance]
     for part in filter(None, parts):
         arrays |= {f"{type(part).__name__}.{f.name}": getattr(part, f.name) for f in fields(part)}
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=path.parent) as scratch:
-            numpy.savez_compressed(draft := Path(scratch, "model.npz"), **arrays)
-            draft.replace(path)
-    except OSError as error:
-        raise SemparseError(f"cannot write {path}: {error.strerror}") from error
+    with writing(path) as draft:
+        numpy.savez_compressed(draft, **arrays)
 
 
 def load(path: Path) -> tuple[Supertagger, Counts]:
