@@ -22,6 +22,7 @@ chinese_name(K, concat(C, '（', R, '）')) :-
     city_key(K, _, W, Country, _), chinese(K, C, yes),
     (W = Country, chinese(W:country, R, yes) ; W \= Country, chinese(W:state, R, yes)).
 
+:- label(zh, chinese_name, ['中文名', '中文名']).
 :- label(zh, continent, ['大洲', '大洲']).
 :- label(zh, planet, ['星球', '星球']).
 :- label(zh, spot, ['低点', '低点']).

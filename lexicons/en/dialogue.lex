@@ -4,12 +4,18 @@
 @include "categories.lex"
 
 @skip now | next | then | so | ok | okay | great | good | actually | again | for | in | of | the | about
-@skip i (want | need | care about | am interested in | 'm interested in) | i | sorry | oops | wait | put | please
+@skip i (want | need | care about | am interested in | 'm interested in) | i | sorry | oops | wait | no | cool | nice | interesting | wow | got it | i see | right | alright | hmm | oh | well | perfect | put | please
 @skip [a | the] column [for | with | of] | want | need | left | remaining | remain | in total | to (it | that | the list)
 @skip [the] (result[s] | list | table | above) | current | previous | previously | mentioned | listed
 
 it | that | this | (that | this) one | he | she | him | her | they | them | those | these | (those | these) ones
-    | [the] (result[s] | above) | (the | these | those) two | both [of them] => NP[name] : earlier
+    | [the] (result[s] | above) | (the | these | those) (two | three) | both [of them] | all three
+    | the (rest | others) | the remaining [ones] => NP[name] : earlier
+(the | these | those) (two | three) | both | the remaining => NP[name]/N[pl] : λn. qua(earlier, n) {0.5}
+the => NP[name]/(NAME[full]\NAME) : λk. k(earlier) {0.5}
+each other | one another => NP[name] : earlier
+other => PREMOD : λn x. n(x) ∧ ¬(x = earlier) {2}
+which [ones] (do | are) n't => Q : the(λx. x = earlier)
 that | this | those | these | [the] same | said => NP[name]/N : λn. qua(earlier, n)
 its | their | his | her | the => E/A : λf. select(earlier, f)
 its | their | his | her => E/N : λn. any(λx. n(x) ∧ belongs(x, earlier))
@@ -32,7 +38,7 @@ how many => Q/PRED : λp. count(λx. x = earlier ∧ p(x)) {-1}
 how many (are | is) left | how many [(is | are) (that | there | they | those)] | count | how many of (them | those | these)
     | [the] (number | count | total) => Q : count(λx. x = earlier) {-0.5}
 (is | are) any | do any => S[q]/VP : λp. ∃x. x = earlier ∧ p(x)
-(is | are) any => S[q]/PRED : λp. ∃x. x = earlier ∧ p(x)
+[is | are] any => S[q]/PRED : λp. ∃x. x = earlier ∧ p(x)
 [out] of (them | those | these) | (among | amongst) (them | those | these) => Q/Q : λq. among(λx. x = earlier, q)
 [out] of (them | those | these) | (among | amongst) (them | those | these) => Q\Q : λq. among(λx. x = earlier, q) {-0.5}
 

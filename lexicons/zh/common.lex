@@ -9,14 +9,15 @@
 @skip 请 | 请问[一下] | 请你 | 请您 | 麻烦[你 | 您] | 劳驾 | 谢谢[你 | 您] | 多谢 | 你好 | 您好 | 嗨 | 哈喽 | 喂 | 嗯 | 哦
 @skip 啊 | 呀 | 吧 | 嘛 | 啦 | 哈 | 哇 | 呗 | 呢 | 来着 | 了 | 一下 | 到底 | 究竟 | 大概 | 大约 | 大致 | 具体 | 都 | 分别 | 各自
 @skip 顺便[问[一]下] | [我][想]问[一]下 | 问个问题 | 我忘了 | 好奇 | 对了 | 那么 | 其实 | 实际上 | 的话 | 来说 | 而言
+@skip [我][想]请教[一下 | 下 | 个问题] | 我(记不清 | 不记得 | 记不得 | 想不起来 | 不太清楚 | 不知道 | 很好奇 | 有点好奇) | 打扰[一下] | 拜托 | 感谢 | 快[点] | 依次 | 已经 | 约 | 差不多 | 一般
 
 # Asking.
 @skip [你 | 您][能 | 可以 | 能不能 | 能否 | 可不可以][帮我 | 帮忙 | 给我 | 为我 | 跟我]
-    (告诉我 | 列出[来] | 列举[出] | 罗列 | 出示 | 输出 | 打印 | 获取 | 检索 | 筛选[出] | 显示 | 展示 | 给出 | 找出 | 找到 | 找[找] | 查[查 | 询 | 找 | 出 | 看 | 下] | 说出 | 说[说 | 下] | 写出 | 看[看 | 下] | 返回 | 统计 | 计算 | 算[算] | 数[数 | 一数] | 指出 | 提供)
-    | [你 | 您][能 | 可以]给我 | [我](想 | 要 | 想要 | 需要)(知道 | 了解 | 问[问] | 看[看] | 查[查]) | 我(想要 | 要 | 需要) | [你 | 您 | 谁 | 有人](知道 | 知不知道)
+    (告诉我 | 列[出[来] | 个 | 一个 | 一列 | 下] | 列举[出] | 介绍 | 讲[讲] | 搜[索] | 挑出 | 选出 | 罗列 | 出示 | 输出 | 打印 | 获取 | 检索 | 筛选[出] | 显示 | 展示 | 给出 | 找出 | 找到 | 找[找] | 查[查 | 询 | 找 | 出 | 看 | 下] | 说出 | 说[说 | 下] | 写出 | 看[看 | 下] | 返回 | 统计 | 计算 | 算[算] | 数[数 | 一数] | 指出 | 提供)
+    | [你 | 您][能 | 可以]给我 | [我](想 | 要 | 想要 | 需要)(知道 | 了解 | 问[问] | 看[看] | 查[查] | 确认)[下] | 想(知道 | 了解)[下] | 我(想要 | 要 | 需要) | [你 | 您 | 谁 | 有人](知道 | 知不知道)
 @template polite() => Q/Q : λq. q
 @template polite() => S[q]/S[q] : λp. p
-那 | 还有 | 另外 | 问 | 求 | 列 => @polite()
+那 | 还有 | 另外 | 问 | 求 => @polite()
 吗 | 么 | 对吗 | 对不对 | 是吗 | 是不是 | 对 | 是 | 没错 | [这]是真的吗 | 不 | 没有 => S[q]\S : λp. p
 吗 | 么 | 好吗 | 可以吗 | 行吗 | 找出来 => Q\Q : λq. q {-1.5}
 是不是 | 是否 => S[q]/S[v] : λp. p
@@ -30,7 +31,7 @@
     => CL : true
 @template determiner(d) => DET[wh] : d
 @template determiner(d) => DET[wh]/CL : λc. d
-[有](哪 | 哪一 | 哪几 | 哪些 | 哪一些 | 什么 | 啥 | 何) | 有那些 => @determiner(λn. which(n))
+[有](哪 | 哪一 | 哪几 | 哪些 | 哪一些 | [些]什么 | [些]啥 | 何) | 有那些 => @determiner(λn. which(n))
 [一共 | 总共 | 共 | 总计 | 共计][有 | 拥有](多少 | 几) => @determiner(λn. which(λx. n(x) ∧ tally))
 哪 => DET[wh]/NUM[cl] : λk n. which(λx. n(x) ∧ first(k))
 哪 => DET[wh]/NUM[cl] : λk n. which(n) {-2.5}
@@ -41,9 +42,10 @@
 还是 => (E\NP)/NP : λb a. which(λx. x = a ∨ x = b)
 还是在 => (E\NP)/NP : λb a. which(λx. x = a ∨ x = b)
 
-[是 | 有 | 为 | 包括 | 叫](什么 | 啥 | 哪些 | 哪[一](个 | 条 | 座 | 位) | 哪几(个 | 条 | 座) | 谁) | 是哪[里 | 儿] | 叫(什么 | 啥)名[字] | 为何
-    | [的](名字 | 名称)[是(什么 | 啥)] | [的](列表 | 名单) | 有那些 => Q\NP : λy. y
+[是 | 有 | 为 | 包括 | 叫]([些]什么 | [些]啥 | 哪些 | 哪[一](个 | 条 | 座 | 位) | 哪几(个 | 条 | 座) | 谁) | 是哪[里 | 儿] | 叫(什么 | 啥)名[字] | 为何
+    | [的](名字 | 名称)[是(什么 | 啥)] | [的](列表 | 名单 | 清单) | 有那些 => Q\NP : λy. y
 (是 | 有 | 包括)(哪[一 | 几](个 | 条 | 座) | 哪 | 哪些 | 什么) => (Q\NP)/N : λn y. qua(y, n) {0.7}
+(是 | 有)哪 => ((Q\NP)/N)/NUM[cl] : λk n y. qua(y, n) {-1}
 [是]哪[一] => (Q\NP)/CL : λc y. y {-0.5}
 [是 | 有]哪 => (Q\NP)/NUM[cl] : λk y. y {-1}
 (什么 | 哪些 | 哪[一](个 | 条 | 座) | 哪里 | 哪儿 | 谁)是 => Q/NP : λy. y {0.5}
@@ -65,7 +67,7 @@
 平均 => HOW[X]/HOW[X] : λf y. mean(f(y))
 
 # Choices.
-哪[一](个 | 条 | 座 | 边)[的] | 谁[的] | 哪里[的] | [相]比[较](哪个 | 谁)[的] => IT : true
+哪[一](个 | 条 | 座 | 边)[的] | 谁[的] | 哪(里 | 儿)[的] | [相]比[较](哪个 | 谁)[的] => IT : true
 哪[一](个 | 条 | 座) | 哪 => ((Q\NP[and])/CHOICE)/N : λn p y. the(λx. x = y ∧ n(x) ∧ p(x))
 哪[一](个 | 条 | 座)[的] | 谁[的] => (Q\PART)/CHOICE : λp y. the(λx. x = y ∧ p(x))
 哪[一](个 | 条 | 座) | 哪 => ((Q\PART)/CHOICE)/N : λn p y. the(λx. x = y ∧ n(x) ∧ p(x))
@@ -81,12 +83,16 @@
 的 => CHOICE/CHOICE : λp. p {-0.5}
 相比 | 比较 | 比起来 | 两者 | 这两个 => NP[and]\NP[and] : λy. y
 这 => (NP[and]\NP[and])/E : λn y. y {-1.5}
+[这](两 | 三 | 四 | 几)(个 | 条 | 座 | 大) | [这](两 | 三 | 四) => (NP[and]\NP[and])/N : λn y. qua(y, n) {-0.5}
+俩 | [这]三者 | 二者 => NP[and]\NP[and] : λy. y
+还是 => (((P[v]\OWN)\N)/N)/OWN : λb m n a x. n(x) ∧ m(x) ∧ belongs(x, which(λz. z = a ∨ z = b)) {2}
 
 # 的, after an owner, a predicate or a verb that lacks its object.
 的 => OWN[X]\NP[X] : λy. y
 的 => OWN[X]\OWN[X] : λy. y {-0.1}
 的 => (NAME/NAME)\NAME : λz y. the(λx. x = y ∧ belongs(x, z)) {-2}
 的 => MOD\P : λp n x. n(x) ∧ p(x)
+的[那 | 这] => (MOD/NUM[cl])\P : λp k n x. n(x) ∧ p(x) ∧ first(k) {-0.3}
 的 => MOD\PART : λy n x. n(x) ∧ x = y
 的 => (S[v]/P)\P : λp q. such(any(p), q) {-3}
 的 => (REST\P)/(Q\N) : λq p. q(p) {-2}
@@ -96,8 +102,11 @@
 的 => (A[X]\A[ent])/A[X] : λg f x. g(f(x)) {-1}
 的 => (P[has]\A[ent])/P[has] : λp f x. such(f(x), p)
 的(是 | 有 | 为) => (S[v]\P)/NP : λy p. such(y, p) {0.5}
-的 => (REST\P)/(Q\NP) : λq p. q(the(p)) {-1}
+的[那(个 | 条 | 座 | 些)] => (REST\P)/(Q\NP) : λq p. q(the(p)) {-1}
 所 => TV[v]/TV[v] : λr. r {-1}
+不 | 没[有] | 未 => TV[v]/TV[v] : λr y x. ¬r(y, x) {-1.5}
+且 | 并且 | 而[且] | 但[是] | 又 | 却 => ((((N\OWN)\TV[v])/N)/END)/P : λp e n r y x. n(x) ∧ such(y, r(x)) ∧ p(x)
+且 | 并且 | 而[且] | 但[是] | 又 | 却 => (((N\OWN)\TV[v])/N) : λm r y x. m(x) ∧ such(y, r(x)) {-1.5}
 所(在 | 属 | 处)[的] => R[gap]/N : λn y x. n(x) ∧ belongs(y, x) {0.5}
 被 | 由 | 有 => (P[v]/TV[v])/NP : λy r x. r(x, y)
 
@@ -118,7 +127,7 @@
 是 | 为 | 就是 | 是不是 | 算[是] | 算不算 | 是否(是 | 为) | 作为 => @copula()
 是[不是]一(个 | 座 | 条) => P[v]/N : λn. n {1}
 是 | 为 => (P[v]/END)/P : λp e. p {-0.3}
-是 | 为 => P[X]/P[X] : λp. p {-1}
+是 | 为 | 算[是] | 属于 => P[X]/P[X] : λp. p {-1}
 是 | 为 | 等于 | 有 | 达到 | 正好[是 | 有] | 恰好[是 | 有] | 只有 | 仅有 => V[cnt]/NUM : λk f x. f(x) = k
 是 | 为 | 有 | 在 => V[X]/V[X] : λv. v {-0.3}
 是 | 为 | 等于 => V[deg]/TEXT : λs f x. f(x) = s
@@ -136,7 +145,8 @@
 的 => V[X]\V[X] : λv. v {-0.3}
 没有 | 没 | 无 => P[v]/NP : λy x. ¬belongs(y, x)
 没有 | 没 | 无 => P[v]/R[role] : λr x. ¬∃z. r(x, z)
-没有任何 => P[v]/R[role] : λr x. ¬∃z. r(x, z)
+没有任何 | 没有一(个 | 条 | 座) => P[v]/R[role] : λr x. ¬∃z. r(x, z)
+[也]没[有] => (P[v]\NUM[cl])\R : λr k x. count(r(x)) < k
 没有 | 没 => (P[v]/TV[v])/NP : λy r x. ¬r(x, y)
 不 | 没有 | 没 | 未 | 并不 | 从不 => P[v]/P[v] : λp x. ¬p(x)
 不 | 没有 | 没 => (P[v]\WITH)/MUTUAL : λr y x. ¬r(y, x)
@@ -144,12 +154,13 @@
 不 | 没有 | 没 => (P[v]/MUTUAL)/WITH[and] : λy r x. ¬r(any(λz. z = y), x) {2}
 不 | 没有 | 没 => (P[v]/NP[and])/TV : λr y x. ¬r(any(λz. z = y), x) {2}
 非 => MOD/OWN : λy n x. n(x) ∧ ¬belongs(x, y)
-也 | 还 | 同时 | 均 | 全部 | 全 | 直接 | 会 | 部分 | 一共 | 总共 | 共 => P[X]/P[X] : λp. p {-0.3}
+也 | 还 | 同时 | 均 | 全部 | 全 | 直接 | 会 | 要 | 部分 | 一共 | 总共 | 共 => P[X]/P[X] : λp. p {-0.3}
 直接 | 相互 | 互相 | 彼此 | 同时 | 均 | 也 | 是否 | 是不是 | 有没有 | 是 => MUTUAL/MUTUAL : λr. r {-0.2}
 的 => S[v]\S[v] : λp. p {-2.5}
 与 | 和 | 跟 | 同 => WITH[X]/NP[X] : λy. y
 (只 | 仅[仅])(与 | 和 | 跟 | 同) => WITH[d]/NP : λy. only(y)
 只 | 仅[仅] => TV[X]/TV[X] : λr y. r(only(y))
+完全 | 全部 | 全程 | 全境 | 整个 | 全都 => TV[X]/TV[X] : λr y. r(only(y)) {0.5}
 只有 | 仅有 => (P[v]/R[role])/DET : λd r x. such(d(λz. true), r(x)) {0.5}
 至少(与 | 和 | 跟 | 同) => (WITH[d]/N)/NUM[cl] : λk n. counted(n, λv. v ≥ k)
 (至多 | 最多)(与 | 和 | 跟 | 同) => (WITH[d]/N)/NUM[cl] : λk n. counted(n, λv. v ≤ k)
@@ -174,12 +185,15 @@
 某[个 | 些] | 一些 => DET[d] : λn. some(n)
 一(个 | 条 | 座) => DET[d] : λn. some(n) {-1.5}
 [所]共(同 | 有)[的] => (N\OWN[and])/R[role] : λr y x. such(y, λz. r(z, x))
+[所]共(同 | 有)[的] => ((Q\NP[and])\DET[wh])/R[role] : λr d y. asked(such(d(λx. such(y, λz. r(z, x))), λx. true))
+有[没有]共(同 | 有)[的] => (S[q]\NP[and])/R[role] : λr y. ∃x. such(y, λz. r(z, x)) {0.5}
+同时[也]是 | 同为 => (P[v]/R[role])/OWN[and] : λy r x. such(y, λz. r(z, x)) {2}
 有 => DET[d] : λn. some(n) {-2.5}
 的 => DET[X]\DET[X] : λd. d {-1}
 其他[的] | 其它[的] | 别的 => MOD : λn x. n(x) ∧ other
 不同[的] => MOD : λn. n
 唯一[的] => MOD : λn x. n(x) ∧ first(1)
-(在 | 位于 | 属于)同一[个 | 座] | 同属[一个] => (P[v]\WITH)/N : λn y x. belongs(x, the(λz. n(z) ∧ belongs(y, z)))
+[在 | 位于 | 属于]同一[个 | 座] | 同(属 | 在)[一个] => (P[v]\WITH)/N : λn y x. belongs(x, the(λz. n(z) ∧ belongs(y, z)))
 相同 | 一样 | 相等 => V[deg]\WITH : λy f x. f(x) = f(y) ∧ x ≠ y
 
 # Coordination.
@@ -195,12 +209,16 @@
 @template exception() => (Q/Q)/BUT : λy q. among(λx. ¬(x = y), q) {1}
 @template exception() => (Q\Q)/BUT : λy q. among(λx. ¬(x = y), q)
 @template exception() => (P[v]/P)/BUT : λy p x. p(x) ∧ ¬(x = y)
+@template exception() => ((Q\NP)/P)/BUT : λy p z. among(λx. ¬(x = y), asked(such(z, p))) {-0.5}
+@template exception() => ((Q\NP)/(Q\NP))/BUT : λy q z. among(λx. ¬(x = y), q(z)) {-0.5}
 除[了 | 去 | 开] | 不算 | 不包括 | 排除 | 去掉 => @exception()
 [以 | 之]外[的] => BUT\NP : λy. y
 @rule but NP => BUT : λy. y {-0.3}
-除外 => (Q\Q)\NP : λy q. among(λx. ¬(x = y), q)
+除外 | 不算[在内] | 不计[入] | 不包括在内 => (Q\Q)\NP : λy q. among(λx. ¬(x = y), q)
 (以 | 之)外[的] => MOD\NP : λy n x. n(x) ∧ ¬belongs(x, y) ∧ x ≠ y {-1}
+(以 | 之)外[的] => MOD\NP : λy n x. n(x) ∧ ¬belongs(x, y) {-1.5}
 还 => DET[X]/DET[X] : λd. d {-0.5}
+还 | 各 | 又 => (Q\NP)/(Q\NP) : λq. q {-1}
 
 # Several columns.
 和 | 与 | 及 | 以及 | 跟 | 还有 => (A[list]\A)/A : λg f x. row(f(x), g(x))
@@ -219,4 +237,4 @@
 以 | 字母 => TEXT/TEXT : λs. s
 
 @skip (换 | 另一 | 下一)个(问题 | 话题) | 换一个(问题 | 话题) | 再问[一](个[问题] | 下) | 问[个 | 点]别的 | 说点别的 | 好的
-@skip 本身 | 自身
+@skip 本身 | 自身 | 自己

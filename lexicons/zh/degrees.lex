@@ -21,6 +21,7 @@
 之间 | 间 => AMID : true
 在 | 介于 | 从 => DEG[c]/DEG[c] : λd. d
 的 => DEG[X]\DEG[X] : λd. d {-0.7}
+级[别] => DEG[c]\NUM : λk v. v ≥ k {-0.5}
 上百万 => DEG[c] : λv. v ≥ 1000000
 上千万 => DEG[c] : λv. v ≥ 10000000
 上亿 => DEG[c] : λv. v ≥ 100000000
@@ -44,6 +45,7 @@
 @template degree() => ADJ/ADJ : λa. a
 @template degree() => DIM[X]/DIM[X] : λa. a
 更[加] | 还[要] | 要 | 较 | 比较 | 这么 => @degree()
+出 => VALUE[X]/VALUE[X] : λu. u {-1}
 一些 | 一点[儿] | 些 => CHOICE\CHOICE : λp. p
 要 => GRADE/GRADE : λg. g
 @template exceeding(c) => V[cnt]/OWN : λy f x. c(f(x), f(y))

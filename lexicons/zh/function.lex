@@ -19,5 +19,19 @@
 @rule order ORDER => (Q/Q)\BY : λd f q. among(λx. d ∧ by(f(x)), q) {1}
 @rule order ORDER => Q\Q : λd q. among(λx. d ∧ by(size(x)), q) {-1}
 @rule order ORDER => Q/Q : λd q. among(λx. d ∧ by(size(x)), q) {-1}
+@rule order ORDER => (Q\NP)/(Q\NP) : λd q y. among(λx. d ∧ by(size(x)), q(y)) {-1}
+是哪 => Q\NP : λy. y {-0.5}
 给 | 对 => Q/Q : λq. q {-1.5}
 是 => Q\NP : λy. y {-2}
+
+# 各国的首都有哪些 asks for the capitals, and 各国的首都是什么 for a row of each country.
+@rule role A[ent] => NP[roles]\OWN[all] : λf y. select(y, f)
+(是 | 有)哪些 => Q\NP[roles] : λy. y {3}
+(是 | 有)哪些 => (Q\NP[roles])/N : λn y. qua(y, n) {3.7}
+
+# More columns, asked for afterwards.
+[并[且] | 同时 | 顺便](附[上 | 带] | 带上 | 加上 | 注明 | 标[明 | 出 | 上 | 注] | 写上 | 连同) | 并[且] | 同时 => (Q\Q)/A : λf q. select(q, λx. row(x, f(x)))
+[也 | 一起 | 一并](列上 | 带上 | 附上 | 加上 | 标上 | 写上) | (也 | 一起 | 一并)(列出[来] | 给出 | 显示[出来]) => (Q\Q)\A : λf q. select(q, λx. row(x, f(x)))
+把 | 将 => A[X]/A[X] : λf. f {-1}
+[的](名字 | 名称)(和 | 与 | 及 | 以及) => (Q\NP)/A : λf y. select(y, λx. row(x, f(x))) {0.5}
+[是 | 有]多少 => (A[list]\A[num])/A[num] : λg f x. row(f(x), g(x)) {-2}

@@ -39,6 +39,7 @@
 大湖 => @noun(λx. lake(x) ∧ major(x)) {-1.5}
 重要 | 大型 => @adjective(major)
 五大湖 => @noun(great_lake) {2}
+七大洲 => @noun(continent) {2}
 @template namesake(p) => NP[X]\NP[X] : λy. qua(y, p) {-0.5}
 这[两 | 三]个国家 | 两国 | 三国 => @namesake(country)
 这[两 | 三]个州 | 两州 => @namesake(state)
@@ -57,7 +58,15 @@
 邻州 => @role(λx. neighbor(qua(x, state))) {0.5}
 (周边 | 周围 | 旁边 | 四周 | 边上)[的] => R[gap]/N : λn y x. n(x) ∧ borders(x, y)
 在 | 位于 => (P[v]/EDGE)/OWN : λy e x. borders(x, y)
-周边 | 周围 | 旁边 | 隔壁 | 边境[上] => EDGE : true
+周边 | 周围 | 旁边 | 隔壁 | 边(境 | 界)[线][上] => EDGE : true
+# A mountain or a lake on a border is in both places.
+[之间][的](边(境 | 界)[线][上] | 交界[处 | 地带]) => NP[wh]\NP[wh] : λy. y {-2}
+[之间][的](边(境 | 界)[线][上] | 交界[处 | 地带]) => GAP : true
+和 | 与 | 跟 => (((P[v]\TV[of])\NP[name])/GAP)/NP[name] : λb g a r x. r(a, x) ∧ r(b, x) {1}
+和 | 与 | 跟 => (((MOD\NP[name])/END)/GAP)/NP[name] : λb g e a n x. n(x) ∧ belongs(x, a) ∧ belongs(x, b)
+和 | 与 | 跟 => (((Q\NP[name])/NP[wh])/GAP)/NP[name] : λb g y a. asked(such(y, λx. belongs(x, a) ∧ belongs(x, b))) {1}
+(共有 | 共享 | 分享 | 共同拥有) => TV[v] : λy x. belongs(y, x)
+管[辖] => P[v]\P[v] : λp. p {-1}
 
 最高(点 | 处 | 的(点 | 地方 | 地点)) | 海拔最高(点 | 的(点 | 地方 | 地点)) => @noun(λx. mountain(x) ∧ greatest(elevation(x))) {1}
 最低(点 | 处 | 的(点 | 地方 | 地点)) | 海拔最低(点 | 的(点 | 地方 | 地点)) => @noun(λx. spot(x) ∧ least(elevation(x))) {1}
@@ -75,6 +84,8 @@
 人 | 人口 | 居民 | 公民 | 市民 => @mass(population)
 人口(数[量 | 目] | 规模) | 人数 | (居民 | 市民)[人]数 | 常住人口 => @quantity(population) {0.5}
 人 | 居民 => @quantity(population) {-1}
+百万[级]人口[级] => P[has] : λx. population(x) ≥ 1000000 {1}
+千万[级]人口[级] => P[has] : λx. population(x) ≥ 10000000 {1}
 人 => NUM[u]\NUM[n] : λk. qua(k, λv. ∃x. population(x) = v) {-0.5}
 [有](多少 | 几)[个](人 | 人口 | 居民)(住 | 居住 | 生活)在 => Q/NP : λy. population(y)
 (住 | 居住 | 生活)在 => OWN[X]/NP[X] : λy. y
@@ -113,9 +124,14 @@
 低于 => P[adj]/NP : λy x. elevation(x) < elevation(y)
 海平面 => NUM[u] : measure(0, metre)
 
+[是(哪[里 | 儿] | 什么 | 多少)]((带上 | 附上 | 注明 | 写上 | 列上 | 标上)(国[家] | 州)名[字 | 称] | [请]把(国[家] | 州)名[字 | 称][也](列上 | 带上 | 写上 | 列出[来]))
+    => (Q\OWN)\A : λf y. select(y, λx. row(x, f(x)))
+@template spelt(c) => SPELT/TEXT : λs x. c(name(x), s) ∨ c(chinese_name(x), s) {0.5}
+[的][中文](名字 | 名称 | 名)[中 | 里](含[有] | 包含 | 带[有] | 有) => @spelt(λa b. contains(a, b))
+
 [两个字母的 | 邮政 | 国家 | 英文](缩写 | 代码 | 简写) => @quantity(code)
 
-[相]接壤 | 相邻 | 毗邻 | 交界 | 相连 | 相接 | 邻接 | 为邻 | 紧邻 | 紧挨[着] | 挨着 | 靠着 | 比邻 | 搭界 | 是邻(国 | 居 | 州)
+[相]接壤 | 相邻 | 毗邻 | 交界 | 相连 | 相接 | 邻接 | 为邻 | 紧邻 | 紧挨[着] | 挨着 | 靠着 | 比邻 | 搭界 | (是 | 做 | 互为)邻(国 | 居 | 州)
     | 有[共同[的] | 陆地](边界 | 边境)[线] | 共享边界 | 接不接壤 | 接壤不接壤 | 相不相邻 | 挨不挨着 => @mutual(borders)
 接壤 | 相邻 | 毗邻 | 邻接 | 紧邻 | 挨着 | 临 | 濒临 | 邻近 | 临近 | 靠着 => @mutual(beside) {-1}
 环绕 | 包围 | 围绕 => @verb(borders)
@@ -123,6 +139,9 @@
 流经 | 流过 | 经过 | 穿过 | 穿越 | 贯穿 | 途经 | 流进 | 横穿 | 横贯 | 纵贯 | 通过 | 流不流经 | 经不经过 | 流没流经
     => @verb(λx y. loc(qua(x, river), y))
 跨[越] | 横跨 | 地跨 => @verb(loc)
+挨着 | 靠着 | 紧挨[着] | 毗邻 | 濒临 => @verb(λx y. loc(qua(x, lake), y)) {-1}
+一路[上] | 沿途 | 先后 | 全程 | 途中 => P[X]/P[X] : λp. p {-0.5}
+跨国[的] => MOD : λn x. n(x) ∧ count(λy. country(y) ∧ loc(x, y)) > 1
 @template around(r) => R[gap]/N : λn y x. n(x) ∧ r(x, y)
 @template around(r) => ((NP[X]\OWN)/N)/DET[X] : λd n y. d(λx. n(x) ∧ r(x, y))
 (周边 | 周围 | 旁边 | 四周 | 边上)[的] => @around(borders)

@@ -13,11 +13,11 @@ from semparse.answering.answer import Answer
 from semparse.answering.interpreter import Interpretation, whole_question
 from semparse.answering.speaker import Speaker
 from semparse.ccg.categories import Atom, outline
-from semparse.ccg.combinators import UnaryRule
 from semparse.ccg.lexicon import Entry
 from semparse.discourse import queries
 from semparse.discourse.cues import (
     ADDING,
+    DIFFERING,
     EARLIER,
     EXCLUDING,
     GAP,
@@ -25,15 +25,18 @@ from semparse.discourse.cues import (
     POINTING,
     PRONOUNS,
     REFINING,
+    REMAINING,
     SUBSTITUTING,
     Found,
     load_cues,
 )
-from semparse.discourse.history import REMEMBERED, Referent, Turn, referents
+from semparse.discourse.history import REMEMBERED, Referent, Turn, parallels, referents, rest
+from semparse.discourse.sense import is_partial, is_sensible, lacks_which
 from semparse.discourse.substitution import Substitution
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.slots import Slots
-from semparse.logic.terms import App, Entity, Lam, Term, X, call
+from semparse.logic.normal import normalise
+from semparse.logic.terms import App, Entity, Lam, Literal, Term, X, call
 from semparse.logic.types import GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.antecedents import Antecedents
@@ -59,7 +62,9 @@ class FollowUps:
             return self._opening(self._speaker.interpret(question, guess=guess))
         lattice = self._speaker.interpreter.lattice(question)
         cues = self._cues.found(lattice)
-        found = self._substituted(lattice, cues, history[-1])
+        found = self._substituted(lattice, cues, history)
+        if found and found.ill_typed and not _is_named(lattice):  # it may be another's attribute
+            return self._resolved(question, history) or found
         return found or self._continued(question, lattice, cues, history, guess)
 
     def is_current(self, turn: Turn) -> bool:
@@ -101,7 +106,16 @@ class FollowUps:
                 return replace(found, objection=self._cues.unresolved.format(word), dangling=True)
         return found
 
-    def _substituted(self, lattice: Lattice, cues: Found, last: Turn) -> Interpretation | None:
+    def _substituted(
+        self, lattice: Lattice, cues: Found, history: Sequence[Turn]
+    ) -> Interpretation | None:
+        last = history[-1]
+        if DIFFERING in cues and not _is_named(lattice) and not lattice.uncovered():
+            form = queries.difference([turn.form for turn in history])
+            if form and self._kb.typer.fits(form) and last.size == 1:
+                return Interpretation(
+                    lattice, [whole_question(lattice, form)], trust=last.confidence
+                )
         narrows = bool(cues.keys() - {MEASURING}) and (SUBSTITUTING not in cues or REFINING in cues)
         if ADDING in cues or EXCLUDING in cues:
             return None
@@ -117,8 +131,18 @@ class FollowUps:
         words = [s for s in own if s.entries and not s.entries[0].term.mentions({EARLIER.name})]
         extended = replace(lattice, spans=[*lattice.spans, *words])
         extended.memo.update(lattice.memo)
-        substitution = Substitution(extended, last.form, idle, MEASURING in cues)
+        substitution = Substitution(
+            extended,
+            last.form,
+            self._kb.typer,
+            self._cues,
+            idle,
+            MEASURING in cues,
+            SUBSTITUTING in cues,
+        )
         for score, form in substitution.narrowed() if narrows else substitution.forms():
+            if form.mentions({"both"}):
+                form = normalise(form, self._kb.ontology.signature) or form
             form = self._kb.specialiser.specific(form) if form.mentions(GENERIC) else form
             if self._kb.typer.fits(form) and not form.mentions(GENERIC.keys() - {"name"}):
                 best[form] = max(score, best.get(form, score))
@@ -136,8 +160,10 @@ class FollowUps:
         """It is read by itself first, unless it begins by pointing back or has no noun."""
         pointers = [place for kind in (*PRONOUNS, POINTING) for place in cues.get(kind, ())]
         first = min((s.start for s in lattice.spans if _is_noun(s) or s.mention), default=0)
-        is_named = any(span.mention for span in lattice.spans)
-        leans = any(place.start < first for place in pointers) or ADDING in cues
+        is_named = _is_named(lattice)
+        leans = any(place.start < first for place in pointers) or bool(
+            {ADDING, REMAINING} & cues.keys()
+        )
         can_point = not is_named or any(span.entries for span in self._cues.spans(lattice))
         leans |= can_point and not any(map(_is_noun, lattice.spans))
         leans |= not is_named and bool({SUBSTITUTING, REFINING} & cues.keys())
@@ -145,9 +171,21 @@ class FollowUps:
             return found
         alone = self._speaker.interpret(question, guess=guess)
         is_whole = alone.candidates and not alone.is_guess()
-        if leans or (is_whole and (is_named or not _is_partial(lattice, alone.candidates[0]))):
+        if is_whole and (leans or is_named or not is_partial(lattice, alone.candidates[0])):
             return alone
-        return self._resolved(question, history) or alone
+        resolved = None if leans else self._resolved(question, history)
+        return resolved or self._restated(lattice, cues) or alone
+
+    def _restated(self, lattice: Lattice, cues: Found) -> Interpretation | None:
+        """A whole question after a cue: "what about the longest river in Peru?"."""
+        if SUBSTITUTING not in cues or cues.keys() & {*PRONOUNS, POINTING} or self.model.induced:
+            return None
+        extents = cues[SUBSTITUTING]
+        lattice = replace(
+            lattice, spans=[*lattice.spans, *(Span(e.start, e.stop) for e in extents)]
+        )
+        found = self._speaker.interpreter.readings(lattice, 5)
+        return Interpretation(lattice, found) if found and _says_more(found[0].form) else None
 
     def _scores(self, things: Sequence[Referent], number: Number) -> list[float]:
         """How likely each is to be meant by a pronoun of this number, or else by a gap."""
@@ -167,17 +205,27 @@ class FollowUps:
         if self.model.induced:  # its categories are not those of the written entries
             return None
         lattice, last = self._speaker.interpreter.lattice(f"{GAP} {question}"), history[-1].form
-        cues, things = self._cues.found(lattice), referents(history, self._kb.typer)
-        base = queries.base_of(queries.rows_of(last))
+        cues, typer = self._cues.found(lattice), self._kb.typer
+        if REMAINING in cues:
+            found = self._parsed(lattice, cues, rest(history))
+            return found if found.candidates else None
+        alike, base = list(parallels(history, typer)), queries.base_of(queries.rows_of(last))
+        things = referents(history, typer)
+        if alike and queries.base_of(queries.rows_of(history[-2].form)) is not base:
+            things = [referent for referent in things if referent.traits.role != "other"]
+        things += alike
+        is_test = str(typer.type_of(last)) == "t"
         has_pronoun = any(kind in cues for kind in PRONOUNS)
         if (
             base
             and ADDING not in cues
-            and (REFINING in cues or (SUBSTITUTING in cues and not has_pronoun))
+            and (REFINING in cues or (SUBSTITUTING in cues and not has_pronoun and not is_test))
         ):
             whole = [referent for referent in things if referent.things is call("the", base)]
             found = self._parsed(lattice, cues, whole)
             narrowed = [c for c in found.candidates if queries.cells_of(c.form) == (X,)]
+            sorts = typer.sorts(call("the", base))
+            narrowed = [c for c in narrowed if typer.sorts(queries.rows_of(c.form) or X) & sorts]
             if narrowed:
                 again = partial(queries.asked_again, last, base, instead=REFINING not in cues)
                 return replace(found, candidates=[replace(c, form=again(c.form)) for c in narrowed])
@@ -194,14 +242,16 @@ class FollowUps:
     def _parsed(self, lattice: Lattice, cues: Found, things: Sequence[Referent]) -> Interpretation:
         spans, resolved = self._cues.spans(lattice), set[object]()
         skips = [span for span in spans if span.is_skip()]
-        is_named = any(span.mention for span in lattice.spans)
+        is_named = _is_named(lattice)
         for span in (span for span in spans if span.entries and things):
             numbers: list[Number] = [
                 n
                 for n in PRONOUNS
                 for place in cues.get(n, ())
-                if span.start <= place.start < span.end
+                if span.start <= place.start < (span.end if n == "plural" else span.start + 1)
             ]
+            if size := self._size(lattice, span):
+                numbers = ["plural"]
             if lattice.tokens[span.start].key in self._cues.of_one:
                 numbers.append("singular")
             scores = self._scores(things, next(iter(numbers), "unknown"))
@@ -209,30 +259,51 @@ class FollowUps:
                 Entry(e.category, e.term.replaced({EARLIER: found.things}), e.weight + score)
                 for found, score in zip(things, scores, strict=True)
                 for e in span.entries
-                if EARLIER.name in e.term.constants
+                if EARLIER.name in e.term.constants and (not size or found.size == size)
+                if span.start or found.traits.role != "other" or outline(e.category) != "NP"
+                if not _is_other(e) or isinstance(found.things, Entity)
                 if not _is_setting(e, span) or (found.traits.number == "singular" and not is_named)
             ]
             resolved.update(span.entries)
         lattice = replace(
             lattice, spans=[*lattice.spans, *(s for s in spans if s.entries or s in skips)]
         )
-        found = self._speaker.interpreter.readings(lattice, 12) if things else []
-        used = [c for c in found if any(leaf.step in resolved for leaf in c.derivation.leaves())]
-        return Interpretation(
-            lattice, [c for c in used if c.score > _SEVERAL and not queries.ranks_one(c.form)][:5]
-        )
+        is_overt = bool(cues.keys() & {*PRONOUNS, POINTING})
+        for wide in (False, True) if things else ():
+            found = self._speaker.interpreter.readings(lattice, 12, wide)
+            used = [c for c in found if any(n.step in resolved for n in c.derivation.leaves())]
+            sound = [c for c in used if c.score > _SEVERAL and is_sensible(c, things, is_overt)]
+            if sound or not used:
+                return Interpretation(
+                    lattice, ([c for c in sound if not lacks_which(c)] or sound)[:5]
+                )
+        return Interpretation(lattice)
+
+    def _size(self, lattice: Lattice, span: Span) -> int | None:
+        """How many things a pronoun says that it stands for: "the three"."""
+        if any(lattice.tokens[n].key in self._cues.pairs for n in span.extent):
+            return 2
+        inside = (s for s in lattice.spans if span.start <= s.start and s.end <= span.end)
+        values = (e.term.value for s in inside for e in s.entries if isinstance(e.term, Literal))
+        return next((value for value in values if type(value) is int and value > 1), None)
+
+
+def _is_named(lattice: Lattice) -> bool:
+    return any(span.mention for span in lattice.spans)
+
+
+def _says_more(form: Term) -> bool:
+    """Whether it is more than names."""
+    return bool(form.constants - OPERATORS.keys())
+
+
+def _is_other(entry: Entry) -> bool:
+    """Whether it leaves the antecedent out, as "other" does."""
+    return call("not", call("=", X, EARLIER)) in entry.term.subterms()
 
 
 def _is_noun(span: Span) -> bool:
     return any(isinstance(e.category, Atom) and e.category.name == "N" for e in span.entries)
-
-
-def _is_partial(lattice: Lattice, reading: Candidate) -> bool:
-    """Whether it is a bare phrase ("largest city"), or a noun that wants an owner."""
-    step, form = reading.derivation.step, reading.form
-    has_attribute = any(outline(e.category) == "A" for span in lattice.spans for e in span.entries)
-    is_noun = isinstance(form, Lam) and isinstance(form.body, App) and form.body.operands == (X,)
-    return (isinstance(step, UnaryRule) and step.name == "frag") or (is_noun and has_attribute)
 
 
 def _is_setting(entry: Entry, span: Span) -> bool:

@@ -20,7 +20,9 @@ EARLIER = Const("earlier")  # what the entries of dialogue.lex call the antecede
 GAP = "∅"  # their word for one that is left unsaid
 POINTING, MEASURING = "pointing", "measuring"
 SUBSTITUTING, REFINING, ADDING, EXCLUDING = "substituting", "refining", "adding", "excluding"
+REMAINING, DIFFERING = "remaining", "differing"
 PRONOUNS: tuple[Number, ...] = ("singular", "plural")
+_MEANINGFUL = {*PRONOUNS, POINTING, EXCLUDING, REMAINING, DIFFERING}  # never passed over
 
 Found = Mapping[str, Sequence[range]]  # where the cues of each kind stand
 
@@ -33,6 +35,10 @@ class Cues:
     determiners: Sequence[str] = ()  # pronouns that may go with a noun after them
     of_one: Sequence[str] = ()  # words that point at one thing, if they point at all
     idle: Sequence[str] = ()  # particles that add nothing to a bare name or number
+    subjects: Sequence[str] = ()  # before a bare name, they make it the first of two
+    objects: Sequence[str] = ()  # and these make it the second
+    joiners: Sequence[str] = ()  # of names in a list
+    pairs: Sequence[str] = ()  # words for two things that are no numerals
 
     def found(self, lattice: Lattice) -> Found:
         """Where they overlap, the longest. None is inside a name or a longer word."""
@@ -56,9 +62,7 @@ class Cues:
         constants = {EARLIER.name: ("entity",)}
         reader = LexiconReader(Signature({}, constants), split)
         lexicon = reader.read(shipped("lexicons", self.code, "dialogue.lex")).lexicon()
-        said = (
-            w for w, kinds in self.phrases.items() if {*kinds} - {*PRONOUNS, POINTING, EXCLUDING}
-        )
+        said = (w for w, kinds in self.phrases.items() if {*kinds} - _MEANINGFUL)
         said = (words for words in said if words not in lexicon.phrases)
         return replace(lexicon, skipped=lexicon.skipped | {(GAP,), *said})
 

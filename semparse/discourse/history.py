@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial, reduce
 from typing import Literal
 
 from semparse.anaphora import Candidate
-from semparse.discourse.queries import base_of, cells_of, is_ranking, rows_of, unordered
+from semparse.discourse.queries import base_of, cells_of, condition, is_ranking, rows_of, unordered
 from semparse.logic.sorts import Typer
-from semparse.logic.terms import App, Entity, Term, call
+from semparse.logic.terms import App, Entity, Lam, Term, call, conjunction, conjuncts
 from semparse.logic.types import OPERATORS
 
 Role = Literal["subject", "object", "other"]
@@ -28,39 +29,72 @@ class Referent:
     things: Term
     traits: Candidate
     turn: Turn
+    size: int | None = None  # how many they are, if that is known
 
 
 def referents(history: Sequence[Turn], typer: Typer) -> list[Referent]:
     """The latest turn's first. In each, its answer comes before what the question named."""
     found: dict[Term, Referent] = {}
     for back, turn in enumerate(reversed(history), 1):
-        for things, role, is_one in _mentioned(turn, typer):
+        for things, role, size in _mentioned(turn, typer):
             traits = Candidate(
-                back, role, len(found), "unknown", "singular" if is_one else "plural"
+                back, role, len(found), "unknown", "singular" if size == 1 else "plural"
             )
-            found.setdefault(things, Referent(things, traits, turn))
-    match [rows_of(turn.form) for turn in history[-2:]]:
-        case [Entity() as first, Entity() as second] if first is not second:  # "which of the two"
-            both, traits = call("either", first, second), Candidate(1, "other", 1, number="plural")
-            found.setdefault(both, Referent(both, traits, history[-1]))
+            found.setdefault(things, Referent(things, traits, turn, size))
     return list(found.values())
 
 
-def _mentioned(turn: Turn, typer: Typer) -> Iterator[tuple[Term, Role, bool]]:
+def parallels(history: Sequence[Turn], typer: Typer) -> Iterator[Referent]:
+    """Like things that the last few turns spoke of, one in each: "which of the two"."""
+    last, *earlier = (
+        [things for things, _, size in _mentioned(turn, typer) if size == 1]
+        for turn in reversed(history)
+    )
+    for place, thing in enumerate(last):
+        members, sorts = [thing], typer.sorts(thing)
+        for others in earlier:
+            like = [other for other in others if typer.sorts(other) == sorts][:1]
+            if not like or like[0] in (*members, *last):
+                break
+            members += like
+        for size in range(len(members), 1, -1):
+            traits = Candidate(1, "other", 2 + place + 2 * (size < len(members)), number="plural")
+            yield Referent(
+                reduce(partial(call, "either"), members[:size]), traits, history[-1], size
+            )
+
+
+def rest(history: Sequence[Turn]) -> list[Referent]:
+    """What the last question left over; but if it left something out, what it kept."""
+    turn, traits = history[-1], Candidate(1, "subject", 0, number="plural")
+    if not ((rows := rows_of(turn.form)) and (base := base_of(rows))):
+        return []
+    own = conjuncts(base.body)
+    sets = [base_of(rows_of(other.form)) for other in history[-2::-1]]
+    wider = [s for s in sets if s and set(conjuncts(s.body)) < set(own)]
+    if is_ranking(rows):
+        left = call("and", base.body, call("not", condition(rows)))
+    elif not wider:
+        return []
+    else:
+        added = conjunction(part for part in own if part not in conjuncts(wider[0].body))
+        is_kept = all(isinstance(p, App) and p.op == "!=" for p in conjuncts(added))
+        left = base.body if is_kept else call("and", wider[0].body, call("not", added))
+    return [Referent(call("the", Lam(left)), traits, turn)]
+
+
+def _mentioned(turn: Turn, typer: Typer) -> Iterator[tuple[Term, Role, int | None]]:
     form, rows = turn.form, rows_of(turn.form)
     is_attribute = isinstance(form, App) and form.op not in OPERATORS
     if is_thing := is_attribute and typer.sorts(form) & typer.entities:
-        yield form, "subject", turn.size == 1
+        yield form, "subject", turn.size
     if rows is not None:
-        yield (
-            unordered(rows),
-            "object" if is_thing else "subject",
-            turn.size == 1 and bool(cells_of(form)),
-        )
+        size = 1 if isinstance(rows, Entity) else turn.size if cells_of(form) else None
+        yield unordered(rows), "object" if is_thing else "subject", size
     names = [part for part in form.subterms() if isinstance(part, Entity)]
-    yield from ((name, "object", True) for name in names)
+    yield from ((name, "object", 1) for name in names)
     if len(set(names)) == 2 and rows is None:  # the two that were compared
         first, second = dict.fromkeys(names)
-        yield call("either", first, second), "subject", False
+        yield call("either", first, second), "subject", 2
     if rows is not None and is_ranking(rows) and (base := base_of(rows)):
-        yield call("the", base), "other", False
+        yield call("the", base), "other", None

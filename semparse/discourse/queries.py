@@ -129,13 +129,13 @@ def with_added(last: Term, form: Term) -> Term | None:
     return None
 
 
-def ranks_one(form: Term) -> bool:
-    """Whether it picks the greatest or least of a single thing, which nobody asks."""
-    for part in form.subterms():
-        match part:
-            case App(op, (Lam(body), *_)) if op in RANKINGS:
-                for own in conjuncts(body):
-                    match own:
-                        case App("=", (Var(0), Entity() | App("argmax" | "argmin"))):
-                            return True
-    return False
+def difference(forms: Sequence[Term]) -> Term | None:
+    """Between what the last question compared, or else between the last two answers."""
+    match forms[-2:]:
+        case [*_, App(op, (first, second))] if op in COMPARISONS:
+            return call("abs", call("-", first, second))
+        case [*_, App("argmax" | "argmin", (Lam(App("or", (_, _))) as two, measure))]:
+            return call("-", call("max", two, measure), call("min", two, measure))
+        case [App(op) as first, App(other) as second] if op == other:
+            return call("abs", call("-", first, second))
+    return None

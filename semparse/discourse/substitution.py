@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations, pairwise
 
 from semparse.ccg.categories import Atom, outline
 from semparse.discourse import queries
+from semparse.discourse.cues import Cues
+from semparse.discourse.renaming import Renaming, Scored
 from semparse.linking.comparisons import SPELLING
 from semparse.linking.slots import CELL, Slot, Slots
 from semparse.logic.normal import SUMMARIES
-from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, Var, X, call, conjuncts
-from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS
+from semparse.logic.sorts import Typer
+from semparse.logic.terms import App, Const, Lam, Literal, Term, Var, X, call, conjuncts
+from semparse.logic.types import AGGREGATES, COMPARISONS, GENERIC, OPERATORS
 from semparse.text.dates import truncation
 from semparse.text.lattice import Lattice, Span
 
@@ -19,9 +23,7 @@ _TESTS = COMPARISONS | SPELLING | {"=", "!="}
 _EXTREMES = {"greatest": ("argmax", "top", "nthmax"), "least": ("argmin", "bottom", "nthmin")}
 _COMPARING = {"(DEG/NUM)", "(DEG\\NUM)", "CMP", "(THAN/NUM)"}
 _DIRECTIONS = {"rising": "ascending", "falling": "descending"}
-_OTHER_SORT, _LESSER_NAMESAKE = -3.0, -1.0
-
-Scored = tuple[float, Term]
+_MOST_NAMES, _MOST_MENTIONS = 3, 16
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,11 @@ class Substitution:
 
     lattice: Lattice
     previous: Term
+    typer: Typer
+    cues: Cues
     idle: frozenset[int]
     measuring: bool  # whether an attribute is a new measure to rank by, and not a new column
+    restated: bool  # whether a word says "the same"
 
     def _phrases(self) -> Iterator[tuple[Span, set[int]]]:
         """Each phrase that may be what is new, with the other positions that say something."""
@@ -52,6 +57,8 @@ class Substitution:
         measure = queries.measure_of(previous)
         values = tested or ([measure(X)] if measure else queries.cells_of(previous)[-1:])
         rows = queries.rows_of(previous)
+        if self.restated:
+            yield from self._of_names()
         for span, rest in self._phrases():
             if span.listed and not rest and rows and not queries.is_ranking(rows):
                 yield from ((0.0, form) for form in self._with_word(span))
@@ -64,8 +71,10 @@ class Substitution:
 
     def forms(self) -> Iterator[Scored]:
         """For each way in which one phrase is all that the question adds."""
+        if Slots not in self.lattice.memo:
+            yield from (*self._of_names(), *self._in_unit())
         for span, rest in self._phrases():
-            if not rest:
+            if not rest and not span.mention:
                 yield from ((len(span.extent) + s, form) for s, form in self._replacing(span))
             elif _literal(span):
                 yield from ((0.0, form) for form in self._with_number(span, rest))
@@ -85,25 +94,64 @@ class Substitution:
             for option in slot.options if slot.kind == CELL else ():
                 if option.test and (form := self._with_cell(option.test)):
                     yield -option.cost, form
-        elif span.mention:
-            yield from self._with_name(span.mention.entity, span.mention.rank)
         elif value := _literal(span):
             found = self._ranked("", span) if _is_ordinal(span) else self._with_value(value, "")
-            yield from ((0.0, form) for form in found)
+            is_count = self.previous.mentions({"top", "bottom"}) and not _is_ordinal(span)
+            yield from ((0.0, form) for form in [*found] or [*self._ranked("", span)] * is_count)
         else:
             yield from ((0.0, form) for form in self._with_word(span))
             if Slots not in self.lattice.memo:
                 for category, name in _nouns(span):
                     yield from self._with_constant(name, category == "N")
 
-    def _with_name(self, new: Entity, rank: int) -> Iterator[Scored]:
-        names = dict.fromkeys(t for t in self.previous.subterms() if isinstance(t, Entity))
-        lists = (t for t in self.previous.subterms() if isinstance(t, App) and t.op == "or")
-        together = [{t for t in found.subterms() if t in names} for found in lists]
-        for old in names:
-            others = next((group for group in together if old in group), {old})
-            score = _OTHER_SORT * (old.sort != new.sort) + _LESSER_NAMESAKE * min(rank, 3)
-            yield score, self.previous.replaced(dict.fromkeys(others, new))
+    def _of_names(self) -> Iterator[Scored]:
+        """One name, a list of them, or a name with a new noun or attribute."""
+        keys, cues = [token.key for token in self.lattice.tokens], self.cues
+        renaming = Renaming(self.previous, self.typer)
+        phrases = list(self._phrases())
+        named = [(span.mention, rest) for span, rest in phrases if span.mention]
+        joins = {n for n, key in enumerate(keys) if key in cues.joiners}
+        for mention, rest in named:
+            words = {keys[n] for n in rest}
+            length = mention.end - mention.start
+            for place, marks in ((None, ()), (0, cues.subjects), (-1, cues.objects)):
+                if words <= {*marks} and bool(words) == bool(marks):
+                    yield from ((length + s, form) for s, form in renaming.forms([mention], place))
+            for span in (
+                span for span, _ in phrases if rest and rest == {*span.extent} - self.idle
+            ):
+                for category, name in _nouns(span):
+                    if category != "N":
+                        yield length, call(name, mention.entity)
+                        continue
+                    for score, form in renaming.forms([mention]):
+                        other = replace(self, previous=form)._with_constant(name, True)
+                        yield from ((length + score, changed) for _, changed in other)
+        for size in range(2, _MOST_NAMES + 1) if joins and len(named) <= _MOST_MENTIONS else ():
+            for chosen in combinations(sorted(named, key=lambda pair: pair[0].start), size):
+                mentions = [mention for mention, _ in chosen]
+                is_list = all(a.end <= b.start for a, b in pairwise(mentions)) and (
+                    mentions[-2].end in joins
+                )
+                if is_list and set.intersection(*(rest for _, rest in chosen)) <= joins:
+                    yield from renaming.forms(mentions)
+
+    def _in_unit(self) -> Iterator[Scored]:
+        """ "In miles?", with no other word that names something."""
+        spans = [span for span in self.lattice.spans if span.entries]
+        for span in (span for span in spans if str(span.entries[0].category) == "UNIT"):
+            others = (s for s in spans if {*s.extent}.isdisjoint(span.extent))
+            if not self.lattice.uncovered() and not any(map(self._says_what, others)):
+                value = self.previous
+                value = (
+                    value.operands[0] if isinstance(value, App) and value.op == "convert" else value
+                )
+                yield len(span.extent), call("convert", value, span.entries[0].term)
+
+    def _says_what(self, span: Span) -> bool:
+        content = self.typer.signature.constants.keys() - GENERIC.keys()
+        is_content = not span.listed or all(e.term.mentions(content) for e in span.entries)
+        return is_content and not self.idle.issuperset(span.extent)
 
     def _with_constant(self, new: str, is_noun: bool) -> Iterator[Scored]:
         """Another noun for the things, or another attribute of them."""
@@ -151,12 +199,23 @@ class Substitution:
         if (value := _literal(number)) and (op := self._comparison(rest)):
             yield from self._with_value(value, op)
         for span in self.lattice.spans:
-            if span.listed and rest == set(span.extent):
+            if not span.listed or rest != set(span.extent) or not span.entries:
+                continue
+            if span.end == number.start and all(e.term.mentions({"nth"}) for e in span.entries):
+                yield from self._ranked("", number, is_ordinal=True)
+            elif (
+                span.end == number.start
+                and any(e.term.mentions({"first"}) for e in span.entries)
+                and not _extremes(span)
+            ):
+                yield from self._ranked("", number)
+            elif not (_is_ordinal(number) and span.start < number.start):  # "largest first"
                 yield from self._with_word(span, number)
 
     def _comparison(self, positions: set[int]) -> str:
         """The operator that these words are, with or without a "than"."""
-        ops, covered = set[str](), set[int]()
+        ops = set[str]()
+        covered = {n for n in positions if self.lattice.tokens[n].key in self.cues.objects}
         spans = (s for s in self.lattice.spans if s.listed and not positions.isdisjoint(s.extent))
         for span in sorted(spans, key=lambda span: span.start - span.end):
             kinds = {outline(entry.category) for entry in span.entries}
@@ -180,21 +239,24 @@ class Substitution:
                 case App("select", (_, Lam(cell) as of)) if rows and _unary(cell) and not measure:
                     if not bare & _EXTREMES.keys():  # "the highest" would be a thing
                         yield call(SUMMARIES[summaries[0]], Lam(queries.condition(rows)), of)
-        for word in sorted(bare & _EXTREMES.keys()):
+        for word in _extremes(span):
             yield from self._ranked(word, number)
 
-    def _ranked(self, extreme: str, number: Span | None) -> Iterator[Term]:
+    def _ranked(
+        self, extreme: str, number: Span | None, is_ordinal: bool = False
+    ) -> Iterator[Term]:
         """With no `extreme`, from the same end as before."""
         rows, measure = queries.rows_of(self.previous), queries.measure_of(self.previous)
-        if not (isinstance(rows, App) and measure and (base := queries.base_of(rows))):
+        if not (isinstance(rows, App) and measure):
             return
+        base = queries.base_of(rows) or Lam(queries.condition(rows.operands[0]))
         count = [found for found in [number and _literal(number)] if found]
         if not all(type(found.value) is int and found.value > 0 for found in count):
             return
         extreme = extreme or (
             "least" if rows.op in (*_EXTREMES["least"], "ascending") else "greatest"
         )
-        op = _EXTREMES[extreme][1 + _is_ordinal(number) if number else 0]
+        op = _EXTREMES[extreme][1 + (is_ordinal or _is_ordinal(number)) if number else 0]
         chosen = call(op, base, measure, *count)
         keys = [cell for cell in queries.cells_of(self.previous) if not cell.mentions(AGGREGATES)]
         is_grouped = keys and not queries.is_ranking(rows)
@@ -203,6 +265,10 @@ class Substitution:
             if is_grouped
             else queries.with_rows(self.previous, chosen)
         )
+
+
+def _extremes(span: Span) -> list[str]:
+    return sorted({_bare(entry.term) for entry in span.entries} & _EXTREMES.keys())
 
 
 def _is_ordinal(span: Span) -> bool:

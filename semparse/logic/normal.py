@@ -202,6 +202,8 @@ class Normaliser:
             case App(_, (source,)) if root(value) is not value:
                 if isinstance(source, Var | Entity):
                     return value if term.op == "total" else term
+                if isinstance(source, App) and source.op == "counted":
+                    return term  # it does not say which three
                 members = self.settle(Lam(call("=", X, lift(source))))
                 return call(SUMMARIES[term.op], members, Lam(value.head(X)))
         return term

@@ -1,0 +1,87 @@
+"""Readings that want a context, and readings with an antecedent that nobody would mean."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from semparse.ccg.categories import outline
+from semparse.ccg.combinators import UnaryRule
+from semparse.discourse.history import Referent
+from semparse.discourse.queries import condition
+from semparse.logic.terms import App, Lam, Literal, Term, Var, call, conjuncts
+from semparse.logic.types import OPERATORS, RANKINGS
+from semparse.parsing.scoring import Candidate
+from semparse.text.lattice import Lattice
+
+_ORDINAL = ("nthmax", "nthmin")
+
+
+def is_partial(lattice: Lattice, reading: Candidate) -> bool:
+    """Whether it is a bare phrase ("largest city"), or a noun that wants an owner."""
+    attributes = [s for s in lattice.spans if any(outline(e.category) == "A" for e in s.entries)]
+    match reading.form:
+        case _ if _ends_with(reading, "frag") or lacks_which(reading):
+            return True
+        case Lam(App("exists", (Lam(App("=")),))):  # anything's neighbours
+            return True
+        case Lam(App(_, (Var(),))):
+            return bool(attributes)
+        case App("argmax" | "argmin", (Lam(App(_, (Var(),))), _)):  # "the highest point"
+            return any(
+                e.term.mentions({"greatest", "least"}) for s in attributes for e in s.entries
+            )
+    return False
+
+
+def lacks_which(reading: Candidate) -> bool:
+    """Whether it has "the country", with nothing to say which."""
+    for part in reading.derivation.term.subterms():
+        match part:
+            case App("the", (Lam(App(noun, (Var(),))),)) if noun not in OPERATORS:
+                return True
+    return False
+
+
+def is_sensible(reading: Candidate, things: Sequence[Referent], has_pronoun: bool) -> bool:
+    """With no pronoun, a mere statement is no question, and neighbours have no neighbours."""
+    earlier, parts = {referent.things for referent in things}, list(reading.form.subterms())
+    if not has_pronoun and (_ends_with(reading, "check") or any(map(_is_doubled, parts))):
+        return False
+    for part in reading.derivation.term.subterms():
+        match part:
+            case App("qua", (thing, Lam(App("and")))) if thing in earlier:
+                return False  # "the largest city" is not "that city"
+    return not any(_is_pointless(part, things) for part in parts)
+
+
+def _ends_with(reading: Candidate, rule: str) -> bool:
+    return isinstance(step := reading.derivation.step, UnaryRule) and step.name == rule
+
+
+def _is_doubled(term: Term) -> bool:
+    match term:
+        case App(op, (App(inner),)):
+            return op == inner and op not in OPERATORS
+    return False
+
+
+def _is_pointless(term: Term, things: Sequence[Referent]) -> bool:
+    """Nobody asks for the greatest of one thing, the third of two, or if a thing is itself."""
+    match term:
+        case App("=", (first, second)):
+            return first is second
+        case App(op, (Lam(body), _, *counts)) if op in RANKINGS:
+            fewest = max(
+                [2, *(int(n.value) for n in counts if isinstance(n, Literal))]
+                if op in _ORDINAL
+                else [2]
+            )
+            few = (_members(r.things) for r in things if r.size and r.size < fewest)
+            return any({*conjuncts(body)} >= {*conjuncts(members)} for members in few)
+    return False
+
+
+def _members(things: Term) -> Term:
+    if isinstance(things, App) and things.op == "either":
+        return call("or", *map(_members, things.operands))
+    return condition(things)
