@@ -13,6 +13,9 @@ it | that | this | (that | this) one | he | she | him | her | they | them | thos
     | the (rest | others) | the remaining [ones] => NP[name] : earlier
 (the | these | those) (two | three) | both | the remaining => NP[name]/N[pl] : λn. qua(earlier, n) {0.5}
 the => NP[name]/(NAME[full]\NAME) : λk. k(earlier) {0.5}
+the (first one | former) => NP[name] : first_one
+the (second | next) one | the runner up => NP[name] : second_one
+the (last one | latter) => NP[name] : last_one
 each other | one another => NP[name] : earlier
 other => PREMOD : λn x. n(x) ∧ ¬(x = earlier) {2}
 which [ones] (do | are) n't => Q : the(λx. x = earlier)
@@ -32,13 +35,16 @@ there => PP[in] : earlier
 (is | are) there => VP : λx. belongs(x, earlier) {-3}
 
 which [one | ones] => Q/VP : λp. the(λx. x = earlier ∧ p(x))
+who => Q/VP : λp. the(λx. x = earlier ∧ p(x)) {-2.5}
 which [one | ones] => Q/(S[q]/NP) : λp. the(λx. x = earlier ∧ p(x))
 how many => Q/VP : λp. count(λx. x = earlier ∧ p(x))
 how many => Q/PRED : λp. count(λx. x = earlier ∧ p(x)) {-1}
-how many (are | is) left | how many [(is | are) (that | there | they | those)] | count | how many of (them | those | these)
+how many (are | is) left | how many does that leave | how many [(is | are) (that | there | they | those)] | count | how many of (them | those | these)
     | [the] (number | count | total) => Q : count(λx. x = earlier) {-0.5}
 (is | are) any | do any => S[q]/VP : λp. ∃x. x = earlier ∧ p(x)
-[is | are] any => S[q]/PRED : λp. ∃x. x = earlier ∧ p(x)
+they all | all of them => NP[d] : every(λx. x = earlier) {1}
+[the] top => (Q/BY)/NUM[n] : λk f. top(λx. x = earlier, f, k)
+[is | are] any [of (them | those | these)] => S[q]/PRED : λp. ∃x. x = earlier ∧ p(x)
 [out] of (them | those | these) | (among | amongst) (them | those | these) => Q/Q : λq. among(λx. x = earlier, q)
 [out] of (them | those | these) | (among | amongst) (them | those | these) => Q\Q : λq. among(λx. x = earlier, q) {-0.5}
 
@@ -53,5 +59,6 @@ a | an => E/A : λf. select(earlier, f) {-1}
 how => Q/ADJ : λf. f(earlier) {-0.5}
 
 leave out | exclude | excluding | remove | drop | without | filter out | take out | skip | except | not
+    | not counting | ignore | ignoring | get rid of
     => Q/NP : λy. the(λx. x = earlier ∧ ¬(x = y)) {1}
 which [one | ones] => Q : the(λx. x = earlier) {-1}

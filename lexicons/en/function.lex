@@ -15,7 +15,7 @@
 @skip quick one | trivia [question] | pop quiz | question | if you do n't mind | thx | ty | many thanks
 @skip officially | in fact | really | at the moment | at present | respectively | only the names | just the names
 @skip [a] (different | new | another | separate | unrelated) (question | topic) | (switching | changing) (topic[s] | gears | [the] subject)
-@skip on another note | something else | moving on | never mind
+@skip on another note | something else | moving on | never mind | unrelated [but] | on a different (note | topic)
 @skip here | help me out | in your (data | database) | (do | did) you know offhand
 
 # Asking.

@@ -107,3 +107,7 @@ on | along => @preposition(λx y. loc(qua(y, river), x))
 [who | that] (live | lives | reside) in | (living | residing) in => PP[of]/NP : λy. y
 do the most people live => S[q]/^PP[in] : λx. greatest(population(x))
 do the (fewest | least) people live => S[q]/^PP[in] : λx. least(population(x))
+
+# A second sentence that says what kind of answer is wanted.
+(list | name | just | only | give me) the => (Q\Q)/N[pl] : λn q. the(λx. x = q ∧ n(x)) {-3}
+(just | only) the (city | country | state | river | lake | mountain) names => Q\Q : λq. q

@@ -24,6 +24,7 @@
 是不是 | 是否 | 会不会 | 有没有 => P[X]/P[X] : λp. p {0.5}
 是不是 | 是否 | 有没有 => V[X]/V[X] : λv. v {0.5}
 有 | 存在 => S[v]/E : λy. such(y, λx. true) {-1}
+(有 | 存在)吗 | 有没有 => S[q]\E : λy. such(y, λx. true) {-1}
 有没有 | 是否(有 | 存在) => S[q]/E : λy. such(y, λx. true) {0.5}
 把 | 将 => Q/Q : λq. q {-0.5}
 
@@ -92,7 +93,7 @@
 的 => OWN[X]\OWN[X] : λy. y {-0.1}
 的 => (NAME/NAME)\NAME : λz y. the(λx. x = y ∧ belongs(x, z)) {-2}
 的 => MOD\P : λp n x. n(x) ∧ p(x)
-的[那 | 这] => (MOD/NUM[cl])\P : λp k n x. n(x) ∧ p(x) ∧ first(k) {-0.3}
+的[那 | 这 | 后] => (MOD/NUM[cl])\P : λp k n x. n(x) ∧ p(x) ∧ first(k) {-0.3}
 的 => MOD\PART : λy n x. n(x) ∧ x = y
 的 => (S[v]/P)\P : λp q. such(any(p), q) {-3}
 的 => (REST\P)/(Q\N) : λq p. q(p) {-2}
@@ -109,6 +110,7 @@
 且 | 并且 | 而[且] | 但[是] | 又 | 却 => (((N\OWN)\TV[v])/N) : λm r y x. m(x) ∧ such(y, r(x)) {-1.5}
 所(在 | 属 | 处)[的] => R[gap]/N : λn y x. n(x) ∧ belongs(y, x) {0.5}
 被 | 由 | 有 => (P[v]/TV[v])/NP : λy r x. r(x, y)
+从 | 在 => (P[v]/TV[v])/NP : λy r. r(y) {-1}
 
 # Places and parts.
 在 | 位于 => OWN[X]/NP[X] : λy. y {-0.3}
@@ -128,8 +130,9 @@
 是[不是]一(个 | 座 | 条) => P[v]/N : λn. n {1}
 是 | 为 => (P[v]/END)/P : λp e. p {-0.3}
 是 | 为 | 算[是] | 属于 => P[X]/P[X] : λp. p {-1}
-是 | 为 | 等于 | 有 | 达到 | 正好[是 | 有] | 恰好[是 | 有] | 只有 | 仅有 => V[cnt]/NUM : λk f x. f(x) = k
+是 | 为 | 等于 | 有 | 正好[是 | 有] | 恰好[是 | 有] | 只有 | 仅有 => V[cnt]/NUM : λk f x. f(x) = k
 是 | 为 | 有 | 在 => V[X]/V[X] : λv. v {-0.3}
+却 | 也 | 还 | 又 | 则 | 只 | 仅 | 均 | 竟然 => V[X]/V[X] : λv. v {-1}
 是 | 为 | 等于 => V[deg]/TEXT : λs f x. f(x) = s
 以 => (P[has]/A[ent])/NP : λy f x. f(x) = y
 为 | 作为 => A[ent]/A[ent] : λf. f {-1}
@@ -155,13 +158,13 @@
 不 | 没有 | 没 => (P[v]/NP[and])/TV : λr y x. ¬r(any(λz. z = y), x) {2}
 非 => MOD/OWN : λy n x. n(x) ∧ ¬belongs(x, y)
 也 | 还 | 同时 | 均 | 全部 | 全 | 直接 | 会 | 要 | 部分 | 一共 | 总共 | 共 => P[X]/P[X] : λp. p {-0.3}
-直接 | 相互 | 互相 | 彼此 | 同时 | 均 | 也 | 是否 | 是不是 | 有没有 | 是 => MUTUAL/MUTUAL : λr. r {-0.2}
+直接 | 相互 | 互相 | 彼此 | 同时 | 均 | 也 | 是否 | 是不是 | 有没有 | 是 | 有 | 之间 => MUTUAL/MUTUAL : λr. r {-0.2}
 的 => S[v]\S[v] : λp. p {-2.5}
 与 | 和 | 跟 | 同 => WITH[X]/NP[X] : λy. y
 (只 | 仅[仅])(与 | 和 | 跟 | 同) => WITH[d]/NP : λy. only(y)
 只 | 仅[仅] => TV[X]/TV[X] : λr y. r(only(y))
 完全 | 全部 | 全程 | 全境 | 整个 | 全都 => TV[X]/TV[X] : λr y. r(only(y)) {0.5}
-只有 | 仅有 => (P[v]/R[role])/DET : λd r x. such(d(λz. true), r(x)) {0.5}
+只有 | 仅有 | (正好 | 恰好 | 刚好)有 => (P[v]/R[role])/DET : λd r x. such(d(λz. true), r(x)) {0.5}
 至少(与 | 和 | 跟 | 同) => (WITH[d]/N)/NUM[cl] : λk n. counted(n, λv. v ≥ k)
 (至多 | 最多)(与 | 和 | 跟 | 同) => (WITH[d]/N)/NUM[cl] : λk n. counted(n, λv. v ≤ k)
 至少 => ((P[v]/N)/NUM[cl])/TV[v] : λr k n. r(counted(n, λv. v ≥ k))
@@ -198,7 +201,7 @@
 
 # Coordination.
 且 | 并且 | 而且 | 并 | 又 | 但[是] | 却 | 而[又] | 同时[又 | 也 | 还] | 也 | 还 | 但又 => conj : λp q. p ∧ q
-或 | 或者 | 或是 => conj : λp q. p ∨ q
+或 | 或者 | 或是 | 要么 => conj : λp q. p ∨ q
 和 | 与 | 及 | 以及 | 或[者] => conj[sum] : λp q. p ∨ q {-0.8}
 既 | 不但 | 不仅 | 要么 => P[X]/P[X] : λp. p
 @rule serial P => P[v]/P : λp q x. p(x) ∧ q(x) {-3}
@@ -211,7 +214,7 @@
 @template exception() => (P[v]/P)/BUT : λy p x. p(x) ∧ ¬(x = y)
 @template exception() => ((Q\NP)/P)/BUT : λy p z. among(λx. ¬(x = y), asked(such(z, p))) {-0.5}
 @template exception() => ((Q\NP)/(Q\NP))/BUT : λy q z. among(λx. ¬(x = y), q(z)) {-0.5}
-除[了 | 去 | 开] | 不算 | 不包括 | 排除 | 去掉 => @exception()
+除[了 | 去 | 开] | 不算 | 不包括 | 不包含 | 不含 | 不计 | 抛开 | 排除 | 去掉 => @exception()
 [以 | 之]外[的] => BUT\NP : λy. y
 @rule but NP => BUT : λy. y {-0.3}
 除外 | 不算[在内] | 不计[入] | 不包括在内 => (Q\Q)\NP : λy q. among(λx. ¬(x = y), q)

@@ -6,9 +6,10 @@
 # Conditions on a number.
 超过 | 超出 | 大于 | 多于 | 高于 | 长于 | 多过 | 大过 | 高过 | 过 | 逾 | 超 | > => DEG[c]/NUM : λk v. v > k
 小于 | 少于 | 低于 | 短于 | 不到 | 不足 | 不满 | 未满 | 没到 | < => DEG[c]/NUM : λk v. v < k
-至少[有 | 是 | 为] | 最少 | 不(少 | 低 | 小 | 短)于 | 大于[或]等于 | 达到 | 达 | >= | ≥ => DEG[c]/NUM : λk v. v ≥ k
+至少[有 | 是 | 为] | 最少 | 不(少 | 低 | 小 | 短)于 | 大于[或]等于 | 达到 | 达 | 够 | 满 | >= | ≥ => DEG[c]/NUM : λk v. v ≥ k
 至多 | 最多 | (不 | 没[有] | 未)超过 | 不(多 | 高 | 大 | 长)于 | 小于[或]等于 | <= | ≤ => DEG[c]/NUM : λk v. v ≤ k
 正好 | 恰好 | 刚好 | 等于 | = => DEG[c]/NUM : λk v. v = k
+到 => DEG[c]/NUM : λk v. v ≥ k {-2.5}
 以上 => DEG[c]\NUM : λk v. v > k {1.5}
 以下 => DEG[c]\NUM : λk v. v < k {1.5}
 (及 | 或)以上 | 或更多 => DEG[c]\NUM : λk v. v ≥ k
@@ -71,7 +72,7 @@
 更少[的] => CHOICE/R : λr x. least(count(r(x)))
 更多[的] => CHOICE/MASS : λf x. greatest(f(x))
 有 | 拥有 => CHOICE/CHOICE : λp. p {-0.5}
-[排[名 | 在] | 位(居 | 列) | 居]第 => V[cnt]/NUM : λk f x. greatest(f(x)) ∧ nth(k) {-0.3}
+[(排[名 | 在] | 位(居 | 列) | 居)[世界 | 全球]]第 => V[cnt]/NUM : λk f x. greatest(f(x)) ∧ nth(k) {-0.3}
 [排[名 | 在]]前 => V[cnt]/NUM : λk f x. greatest(f(x)) ∧ first(k) {-0.3}
 [排[名 | 在]]倒数第 => V[cnt]/NUM : λk f x. least(f(x)) ∧ nth(k)
 [排[名 | 在]](后 | 倒数前) => V[cnt]/NUM : λk f x. least(f(x)) ∧ first(k)
@@ -89,6 +90,7 @@
 是 | 为 | 相当于 => ((Q\NP)/TIMES)/OWN : λy t x. x / y {-0.5}
 倍 => (V[cnt]\OWN)\NUM[n] : λk y f x. f(x) ≥ k * f(y)
 倍以上 | 倍多 => (V[cnt]\OWN)\NUM[n] : λk y f x. f(x) ≥ k * f(y)
+相差 | 差 | 差距 => ((Q\OWN[and])\A[num])/VALUE : λu f y. u(max(λx. x = y, f) - min(λx. x = y, f)) {-1}
 和 | 与 | 跟 => ((((Q\NP[name])/VALUE)/GAP)/A[num])/OWN : λb f g u a. u(abs(f(a) - f(b)))
 相差 | 差 | 差距 | 之差 => GAP : true
 

@@ -4,6 +4,8 @@
 @slashes *
 
 # There is only the present.
+@skip 只[要 | 需 | 列 | 给](名字 | 名称 | 国名 | 州名)[就行 | 就好 | 即可] | (名字 | 名称)(就行 | 就好 | 即可)
+@skip (数据[库] | 资料)(里 | 中)[收录[了]] | 从头到尾
 @skip 现在 | 目前 | 如今 | 当前 | 当今 | 现今 | 按字母顺序
 
 # Without 州, 纽约 and 华盛顿 are the cities; without 市, 新加坡 is the country.
@@ -45,6 +47,28 @@
 这[两 | 三]个州 | 两州 => @namesake(state)
 这[两 | 三](个 | 座)城市 => @namesake(city)
 
+# Countries by one character each: 中日韩三国.
+@category SHORT : e
+中 => SHORT : china:country
+美 => SHORT : united_states:country
+日 => SHORT : japan:country
+韩 => SHORT : south_korea:country
+朝 => SHORT : north_korea:country
+英 => SHORT : united_kingdom:country
+法 => SHORT : france:country
+德 => SHORT : germany:country
+意 => SHORT : italy:country
+俄 => SHORT : russia:country
+印 => SHORT : india:country
+加 => SHORT : canada:country
+墨 => SHORT : mexico:country
+澳 => SHORT : australia:country
+越 => SHORT : vietnam:country
+泰 => SHORT : thailand:country
+蒙 => SHORT : mongolia:country
+两国 => (NP[and]\SHORT)\SHORT : λb a. both(a, b)
+三国 => ((NP[and]\SHORT)\SHORT)\SHORT : λc b a. both(a, both(b, c))
+
 首都[城市] | 国都 => @noun(national_capital)
 首府[城市] | 州府 | 州首府 | 省会 => @noun(state_capital)
 首都[城市] | 国都 => @role(capital_of)
@@ -59,6 +83,10 @@
 (周边 | 周围 | 旁边 | 四周 | 边上)[的] => R[gap]/N : λn y x. n(x) ∧ borders(x, y)
 在 | 位于 => (P[v]/EDGE)/OWN : λy e x. borders(x, y)
 周边 | 周围 | 旁边 | 隔壁 | 边(境 | 界)[线][上] => EDGE : true
+@category BESIDE : t
+(与 | 和 | 跟)(它 | 之 | 其)(接壤 | 相邻 | 交界 | 为邻) => (Q\NP[name])\NP[wh] : λz y. asked(such(z, λx. borders(x, y)))
+(与 | 和 | 跟)(它 | 之 | 其)(接壤 | 相邻 | 交界 | 为邻) => BESIDE : true
+周边 | 周围 | 旁边 | 四周 => ((Q\NP[name])/BESIDE)/NP[wh] : λz e y. asked(such(z, λx. borders(x, y)))
 # A mountain or a lake on a border is in both places.
 [之间][的](边(境 | 界)[线][上] | 交界[处 | 地带]) => NP[wh]\NP[wh] : λy. y {-2}
 [之间][的](边(境 | 界)[线][上] | 交界[处 | 地带]) => GAP : true
@@ -104,9 +132,11 @@
 每平方(公里 | 千米) => NUM[u]/NUM : λk. measure(k, per_square_kilometre)
 每平方英里 => NUM[u]/NUM : λk. measure(k, per_square_mile)
 辽阔 | 广阔 => @more(area)
+[国土 | 领土 | 幅员][有]多(辽阔 | 广阔) => @how(area)
 辽阔 | 广阔 | 广 => @upper()
 
 全长 | 总长[度] | 河长 => @quantity(length) {-0.5}
+总长 => A[sum] : λy. total(length(y)) {0.3}
 长 => @more(length)
 短 => @less(length)
 长 => @extent(length)
@@ -131,7 +161,7 @@
 
 [两个字母的 | 邮政 | 国家 | 英文](缩写 | 代码 | 简写) => @quantity(code)
 
-[相]接壤 | 相邻 | 毗邻 | 交界 | 相连 | 相接 | 邻接 | 为邻 | 紧邻 | 紧挨[着] | 挨着 | 靠着 | 比邻 | 搭界 | (是 | 做 | 互为)邻(国 | 居 | 州)
+[相]接壤 | 相邻 | 毗邻 | 交界 | 相连 | 相接 | 邻接 | 为邻 | 紧邻 | 紧挨[着] | 挨着 | 靠着 | 比邻 | 搭界 | (是[不是] | 做 | 互为)邻(国 | 居 | 州)
     | 有[共同[的] | 陆地](边界 | 边境)[线] | 共享边界 | 接不接壤 | 接壤不接壤 | 相不相邻 | 挨不挨着 => @mutual(borders)
 接壤 | 相邻 | 毗邻 | 邻接 | 紧邻 | 挨着 | 临 | 濒临 | 邻近 | 临近 | 靠着 => @mutual(beside) {-1}
 环绕 | 包围 | 围绕 => @verb(borders)
@@ -144,8 +174,16 @@
 跨国[的] => MOD : λn x. n(x) ∧ count(λy. country(y) ∧ loc(x, y)) > 1
 @template around(r) => R[gap]/N : λn y x. n(x) ∧ r(x, y)
 @template around(r) => ((NP[X]\OWN)/N)/DET[X] : λd n y. d(λx. n(x) ∧ r(x, y))
-(周边 | 周围 | 旁边 | 四周 | 边上)[的] => @around(borders)
-(沿岸 | 沿线 | 流域 | 周边 | 周围 | 边上 | 沿途)[的] => @around(beside) {-0.5}
+(周边 | 周围 | 旁边 | 四周 | 边上)[的 | [都]是] => @around(borders)
+(沿岸 | 沿线 | 流域 | 周边 | 周围 | 边上 | 沿途)[的 | [都]是] => @around(beside) {-0.5}
+沿岸 | 沿线 | 流域[内] | 岸边 => (P[v]\TV[of])\NP : λy r x. beside(x, y)
+环绕 | 包围 | 围绕 => @verb(beside) {-1}
+夹在 => TV[v] : λy x. borders(x, y)
+之间 | 中间 => NP[wh]\NP[wh] : λy. y {-1}
+[的](领土 | 国土) => NP[X]\NP[X] : λy. y {-3}
+定都[在 | 于] => @verb(λx y. capital_of(x) = y)
+定都[在 | 于]哪[里 | 儿] => Q\NP : λy. capital_of(y) {1}
+把 | 将 => (P[has]/A[ent])/NP : λy f x. f(x) = y {-0.5}
 
 # A bare number is of people: 超过五百万的州.
 @rule people DEG[c] => P[adj] : λd x. d(population(x)) {-1.7}

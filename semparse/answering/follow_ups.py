@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -22,6 +22,7 @@ from semparse.discourse.cues import (
     EXCLUDING,
     GAP,
     MEASURING,
+    PLACES,
     POINTING,
     PRONOUNS,
     REFINING,
@@ -30,13 +31,21 @@ from semparse.discourse.cues import (
     Found,
     load_cues,
 )
-from semparse.discourse.history import REMEMBERED, Referent, Turn, parallels, referents, rest
+from semparse.discourse.history import (
+    REMEMBERED,
+    Referent,
+    Turn,
+    at_place,
+    parallels,
+    referents,
+    rest,
+)
 from semparse.discourse.sense import is_partial, is_sensible, lacks_which
 from semparse.discourse.substitution import Substitution
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.slots import Slots
 from semparse.logic.normal import normalise
-from semparse.logic.terms import App, Entity, Lam, Literal, Term, X, call
+from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, X, call
 from semparse.logic.types import GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.antecedents import Antecedents
@@ -45,6 +54,9 @@ from semparse.text.tokens import fold
 
 _PER_TURN, _PER_RANK = -2.5, -0.5  # a conversation keeps closer to its last turn than prose does
 _OTHER_NUMBER, _SEVERAL = -3.0, -15.0  # "they" for one thing, and "it" for several
+_OTHER = call("not", call("=", X, EARLIER))
+
+Places = Callable[[int], Term | None]
 
 
 class FollowUps:
@@ -161,7 +173,7 @@ class FollowUps:
         pointers = [place for kind in (*PRONOUNS, POINTING) for place in cues.get(kind, ())]
         first = min((s.start for s in lattice.spans if _is_noun(s) or s.mention), default=0)
         is_named = _is_named(lattice)
-        leans = any(place.start < first for place in pointers) or bool(
+        leans = any(place.start <= first for place in pointers) or bool(
             {ADDING, REMAINING} & cues.keys()
         )
         can_point = not is_named or any(span.entries for span in self._cues.spans(lattice))
@@ -171,7 +183,8 @@ class FollowUps:
             return found
         alone = self._speaker.interpret(question, guess=guess)
         is_whole = alone.candidates and not alone.is_guess()
-        if is_whole and (leans or is_named or not is_partial(lattice, alone.candidates[0])):
+        wants = lacks_which if is_named else partial(is_partial, lattice)
+        if is_whole and (leans or not wants(alone.candidates[0])):
             return alone
         resolved = None if leans else self._resolved(question, history)
         return resolved or self._restated(lattice, cues) or alone
@@ -206,8 +219,9 @@ class FollowUps:
             return None
         lattice, last = self._speaker.interpreter.lattice(f"{GAP} {question}"), history[-1].form
         cues, typer = self._cues.found(lattice), self._kb.typer
+        parsed = partial(self._parsed, lattice, cues, places=partial(at_place, history, typer))
         if REMAINING in cues:
-            found = self._parsed(lattice, cues, rest(history))
+            found = parsed(rest(history))
             return found if found.candidates else None
         alike, base = list(parallels(history, typer)), queries.base_of(queries.rows_of(last))
         things = referents(history, typer)
@@ -222,14 +236,14 @@ class FollowUps:
             and (REFINING in cues or (SUBSTITUTING in cues and not has_pronoun and not is_test))
         ):
             whole = [referent for referent in things if referent.things is call("the", base)]
-            found = self._parsed(lattice, cues, whole)
+            found = parsed(whole)
             narrowed = [c for c in found.candidates if queries.cells_of(c.form) == (X,)]
             sorts = typer.sorts(call("the", base))
             narrowed = [c for c in narrowed if typer.sorts(queries.rows_of(c.form) or X) & sorts]
             if narrowed:
                 again = partial(queries.asked_again, last, base, instead=REFINING not in cues)
                 return replace(found, candidates=[replace(c, form=again(c.form)) for c in narrowed])
-        found = self._parsed(lattice, cues, things)
+        found = parsed(things)
         if ADDING in cues:
             added = [
                 replace(c, form=f)
@@ -237,47 +251,68 @@ class FollowUps:
                 if (f := queries.with_added(last, c.form))
             ]
             found.candidates = added or found.candidates
+        elif SUBSTITUTING in cues:  # "and its height?" does not add a column
+            plain = [c for c in found.candidates if X not in queries.cells_of(c.form)[:-1]]
+            found.candidates = plain or found.candidates
         return found if found.candidates else None
 
-    def _parsed(self, lattice: Lattice, cues: Found, things: Sequence[Referent]) -> Interpretation:
+    def _parsed(
+        self, lattice: Lattice, cues: Found, things: Sequence[Referent], places: Places
+    ) -> Interpretation:
         spans, resolved = self._cues.spans(lattice), set[object]()
         skips = [span for span in spans if span.is_skip()]
-        is_named = _is_named(lattice)
         for span in (span for span in spans if span.entries and things):
-            numbers: list[Number] = [
-                n
-                for n in PRONOUNS
-                for place in cues.get(n, ())
-                if span.start <= place.start < (span.end if n == "plural" else span.start + 1)
-            ]
-            if size := self._size(lattice, span):
-                numbers = ["plural"]
-            if lattice.tokens[span.start].key in self._cues.of_one:
-                numbers.append("singular")
-            scores = self._scores(things, next(iter(numbers), "unknown"))
-            span.entries = [
-                Entry(e.category, e.term.replaced({EARLIER: found.things}), e.weight + score)
-                for found, score in zip(things, scores, strict=True)
-                for e in span.entries
-                if EARLIER.name in e.term.constants and (not size or found.size == size)
-                if span.start or found.traits.role != "other" or outline(e.category) != "NP"
-                if not _is_other(e) or isinstance(found.things, Entity)
-                if not _is_setting(e, span) or (found.traits.number == "singular" and not is_named)
-            ]
+            span.entries = [*self._entries(lattice, cues, span, things), *_placed(span, places)]
             resolved.update(span.entries)
         lattice = replace(
             lattice, spans=[*lattice.spans, *(s for s in spans if s.entries or s in skips)]
         )
-        is_overt = bool(cues.keys() & {*PRONOUNS, POINTING})
+        is_overt, sound = bool(cues.keys() & {*PRONOUNS, POINTING}), []
+        pronouns = [place for kind in PRONOUNS for place in cues.get(kind, ())]
+
+        def is_definite(reading: Candidate) -> bool:
+            leaves = (leaf for leaf in reading.derivation.leaves() if leaf.step in resolved)
+            read = {position for leaf in leaves for position in range(leaf.start, leaf.end)}
+            return not lacks_which(reading) and not any(map(read.isdisjoint, pronouns))
+
         for wide in (False, True) if things else ():
             found = self._speaker.interpreter.readings(lattice, 12, wide)
             used = [c for c in found if any(n.step in resolved for n in c.derivation.leaves())]
             sound = [c for c in used if c.score > _SEVERAL and is_sensible(c, things, is_overt)]
-            if sound or not used:
-                return Interpretation(
-                    lattice, ([c for c in sound if not lacks_which(c)] or sound)[:5]
-                )
-        return Interpretation(lattice)
+            if definite := [c for c in sound if is_definite(c)]:
+                return Interpretation(lattice, definite[:5])
+            if not (used or (found and lacks_which(found[0]))):
+                break
+        return Interpretation(lattice, sound[:5])
+
+    def _entries(
+        self, lattice: Lattice, cues: Found, span: Span, things: Sequence[Referent]
+    ) -> Iterator[Entry]:
+        """Each of its entries, with each antecedent that it can have."""
+        size, is_gap = self._size(lattice, span), span.start == 0
+        number: Number = "plural" if size else self._number(lattice, cues, span)
+        entries = [entry for entry in span.entries if EARLIER.name in entry.term.constants]
+        has_noun = any(s.start == span.end and _is_noun(s) for s in lattice.spans)
+        if has_noun and fold(lattice.text(span.start, span.end)) in self._cues.determiners:
+            entries = [entry for entry in entries if outline(entry.category) != "NP"]
+        for found, score in zip(things, self._scores(things, number), strict=True):
+            for entry in entries if not size or found.size == size else ():
+                if is_gap and entry.term.mentions({"belongs"}):  # a name would contradict it
+                    is_apt = found.size == 1 and not _is_named(lattice)
+                elif is_gap and outline(entry.category) == "NP":
+                    is_apt = found.traits.role != "other"
+                else:
+                    is_apt = isinstance(found.things, Entity) or _OTHER not in entry.term.subterms()
+                if is_apt:
+                    term = entry.term.replaced({EARLIER: found.things})
+                    yield Entry(entry.category, term, entry.weight + score)
+
+    def _number(self, lattice: Lattice, cues: Found, span: Span) -> Number:
+        if any(place.start == span.start for place in cues.get("singular", ())):
+            return "singular"
+        if any(place.start in span.extent for place in cues.get("plural", ())):
+            return "plural"
+        return "singular" if lattice.tokens[span.start].key in self._cues.of_one else "unknown"
 
     def _size(self, lattice: Lattice, span: Span) -> int | None:
         """How many things a pronoun says that it stands for: "the three"."""
@@ -297,18 +332,15 @@ def _says_more(form: Term) -> bool:
     return bool(form.constants - OPERATORS.keys())
 
 
-def _is_other(entry: Entry) -> bool:
-    """Whether it leaves the antecedent out, as "other" does."""
-    return call("not", call("=", X, EARLIER)) in entry.term.subterms()
+def _placed(span: Span, places: Places) -> Iterator[Entry]:
+    for entry in span.entries:
+        for name in entry.term.constants & PLACES.keys():
+            if thing := places(PLACES[name]):
+                yield Entry(entry.category, entry.term.replaced({Const(name): thing}), entry.weight)
 
 
 def _is_noun(span: Span) -> bool:
     return any(isinstance(e.category, Atom) and e.category.name == "N" for e in span.entries)
-
-
-def _is_setting(entry: Entry, span: Span) -> bool:
-    """Whether it puts the whole question in a place, which a name of its own would contradict."""
-    return span.start == 0 and entry.term.mentions({"belongs"})
 
 
 def _has_noun(lattice: Lattice, end: int) -> bool:

@@ -12,7 +12,7 @@ from semparse.answering.table_reading import TableInterpreter
 from semparse.ccg.lexicon import Entry
 from semparse.discourse import queries
 from semparse.discourse.completion import EACH, Completer
-from semparse.discourse.cues import EARLIER, EXCLUDING, PRONOUNS, Found
+from semparse.discourse.cues import EARLIER, EXCLUDING, PLACES, PRONOUNS, Found
 from semparse.discourse.history import Referent, Turn, referents
 from semparse.linking.slots import FOCUS, Option, Slot, Slots
 from semparse.logic.terms import Lam, Term, X, call
@@ -114,6 +114,7 @@ class TableFollowUps(FollowUps):
         """With pronouns as nouns for the things that the conversation is about."""
         slots: Slots = lattice.memo[Slots]
         spans = [span for span in self._cues.spans(lattice) if kinds or span.is_skip()]
+        spans = [span for span in spans if not any(e.term.mentions(PLACES) for e in span.entries)]
         for span in spans:
             span.entries = [self._in_focus(entry) for entry in span.entries]
         known = {position for span in spans for position in range(span.start, span.end)}

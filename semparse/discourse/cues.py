@@ -17,6 +17,7 @@ from semparse.text.lattice import Lattice, Span, phrase_spans
 from semparse.text.tokens import split
 
 EARLIER = Const("earlier")  # what the entries of dialogue.lex call the antecedent
+PLACES = {"first_one": 1, "second_one": 2, "last_one": -1}  # and these, one of an ordered few
 GAP = "∅"  # their word for one that is left unsaid
 POINTING, MEASURING = "pointing", "measuring"
 SUBSTITUTING, REFINING, ADDING, EXCLUDING = "substituting", "refining", "adding", "excluding"
@@ -38,6 +39,8 @@ class Cues:
     subjects: Sequence[str] = ()  # before a bare name, they make it the first of two
     objects: Sequence[str] = ()  # and these make it the second
     joiners: Sequence[str] = ()  # of names in a list
+    asking: Sequence[str] = ()  # the words of "then what is?"
+    denials: Sequence[str] = ()  # as in "not Chile, Brazil"
     pairs: Sequence[str] = ()  # words for two things that are no numerals
 
     def found(self, lattice: Lattice) -> Found:
@@ -59,7 +62,7 @@ class Cues:
 
     @cached_property
     def _lexicon(self) -> Lexicon:
-        constants = {EARLIER.name: ("entity",)}
+        constants = dict.fromkeys((EARLIER.name, *PLACES), ("entity",))
         reader = LexiconReader(Signature({}, constants), split)
         lexicon = reader.read(shipped("lexicons", self.code, "dialogue.lex")).lexicon()
         said = (w for w, kinds in self.phrases.items() if {*kinds} - _MEANINGFUL)

@@ -8,10 +8,20 @@ from functools import partial, reduce
 from typing import Literal
 
 from semparse.anaphora import Candidate
-from semparse.discourse.queries import base_of, cells_of, condition, is_ranking, rows_of, unordered
+from semparse.anaphora.mentions import Number
+from semparse.discourse.queries import (
+    base_of,
+    cells_of,
+    condition,
+    is_ranking,
+    measure_of,
+    rows_of,
+    unordered,
+)
 from semparse.logic.sorts import Typer
 from semparse.logic.terms import App, Entity, Lam, Term, call, conjunction, conjuncts
-from semparse.logic.types import OPERATORS
+from semparse.logic.terms import Literal as Constant
+from semparse.logic.types import COMPARISONS, OPERATORS
 
 Role = Literal["subject", "object", "other"]
 REMEMBERED = 4  # turns
@@ -35,11 +45,14 @@ class Referent:
 def referents(history: Sequence[Turn], typer: Typer) -> list[Referent]:
     """The latest turn's first. In each, its answer comes before what the question named."""
     found: dict[Term, Referent] = {}
+    in_last = {
+        part for turn in history[-1:] if not rows_of(turn.form) for part in turn.form.subterms()
+    }
     for back, turn in enumerate(reversed(history), 1):
         for things, role, size in _mentioned(turn, typer):
-            traits = Candidate(
-                back, role, len(found), "unknown", "singular" if size == 1 else "plural"
-            )
+            is_live = size == 1 and things in in_last  # a yes or no keeps its things in view
+            number: Number = "singular" if size == 1 else "plural"
+            traits = Candidate(1 if is_live else back, role, len(found), "unknown", number)
             found.setdefault(things, Referent(things, traits, turn, size))
     return list(found.values())
 
@@ -62,6 +75,26 @@ def parallels(history: Sequence[Turn], typer: Typer) -> Iterator[Referent]:
             yield Referent(
                 reduce(partial(call, "either"), members[:size]), traits, history[-1], size
             )
+
+
+def at_place(history: Sequence[Turn], typer: Typer, place: int) -> Term | None:
+    """The first, second or last (-1) of an ordered answer, or else of two that were named."""
+    form = history[-1].form
+    rows, measure = rows_of(form), measure_of(form)
+    if isinstance(rows, App) and measure and history[-1].size > 1:
+        is_rising = (rows.op in ("ascending", "bottom")) == (place > 0)
+        members, end = Lam(condition(rows)), "min" if is_rising else "max"
+        if place > 1:
+            return call(f"nth{end}", members, measure, Constant(place))
+        return call(f"arg{end}", members, measure)
+    if isinstance(form, App) and form.op in ("argmax", "argmin") and place > 1:
+        return call(form.op.replace("arg", "nth"), *form.operands, Constant(place))
+    index = place - (place > 0)
+    if isinstance(form, App) and form.op in COMPARISONS:
+        names = list(dict.fromkeys(part for part in form.subterms() if isinstance(part, Entity)))
+        return names[index] if len(names) == 2 else None
+    pairs = (found.things for found in parallels(history, typer) if found.size == 2)
+    return next((pair.operands[::-1][index] for pair in pairs if isinstance(pair, App)), None)
 
 
 def rest(history: Sequence[Turn]) -> list[Referent]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from semparse.logic.terms import App, Entity, Lam, Term, Var, X, call, conjunction, conjuncts
+from semparse.logic.terms import App, Entity, Lam, Term, X, call, conjunction, conjuncts
 from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS, ORDERS, RANKINGS
 
 _CHOICES = frozenset({*RANKINGS, *ORDERS, "the", "exactly"})

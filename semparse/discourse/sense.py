@@ -8,8 +8,8 @@ from semparse.ccg.categories import outline
 from semparse.ccg.combinators import UnaryRule
 from semparse.discourse.history import Referent
 from semparse.discourse.queries import condition
-from semparse.logic.terms import App, Lam, Literal, Term, Var, call, conjuncts
-from semparse.logic.types import OPERATORS, RANKINGS
+from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, Var, call, conjuncts
+from semparse.logic.types import OPERATORS, ORDERS, RANKINGS
 from semparse.parsing.scoring import Candidate
 from semparse.text.lattice import Lattice
 
@@ -22,7 +22,7 @@ def is_partial(lattice: Lattice, reading: Candidate) -> bool:
     match reading.form:
         case _ if _ends_with(reading, "frag") or lacks_which(reading):
             return True
-        case Lam(App("exists", (Lam(App("=")),))):  # anything's neighbours
+        case Lam(App("exists", (Lam(App("=")),))) | App(_, (Lam(Const("true")), _)):  # no noun
             return True
         case Lam(App(_, (Var(),))):
             return bool(attributes)
@@ -34,10 +34,12 @@ def is_partial(lattice: Lattice, reading: Candidate) -> bool:
 
 
 def lacks_which(reading: Candidate) -> bool:
-    """Whether it has "the country", with nothing to say which."""
+    """Whether it has "the country" or "which ones", with nothing to say which."""
     for part in reading.derivation.term.subterms():
         match part:
             case App("the", (Lam(App(noun, (Var(),))),)) if noun not in OPERATORS:
+                return True
+            case App("which", (Lam(Const("true")),)):
                 return True
     return False
 
@@ -70,7 +72,11 @@ def _is_pointless(term: Term, things: Sequence[Referent]) -> bool:
     match term:
         case App("=", (first, second)):
             return first is second
+        case App(op, (Entity(), _)) if op in ORDERS:
+            return True
         case App(op, (Lam(body), _, *counts)) if op in RANKINGS:
+            if not any(_says_kind(part) for part in conjuncts(body)):
+                return True
             fewest = max(
                 [2, *(int(n.value) for n in counts if isinstance(n, Literal))]
                 if op in _ORDINAL
@@ -79,6 +85,10 @@ def _is_pointless(term: Term, things: Sequence[Referent]) -> bool:
             few = (_members(r.things) for r in things if r.size and r.size < fewest)
             return any({*conjuncts(body)} >= {*conjuncts(members)} for members in few)
     return False
+
+
+def _says_kind(part: Term) -> bool:
+    return isinstance(part, App) and (part.op in OPERATORS or len(part.operands) == 1)
 
 
 def _members(things: Term) -> Term:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
@@ -14,7 +14,7 @@ from semparse.linking.comparisons import SPELLING
 from semparse.linking.slots import CELL, Slot, Slots
 from semparse.logic.normal import SUMMARIES
 from semparse.logic.sorts import Typer
-from semparse.logic.terms import App, Const, Lam, Literal, Term, Var, X, call, conjuncts
+from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, Var, X, call, conjuncts
 from semparse.logic.types import AGGREGATES, COMPARISONS, GENERIC, OPERATORS
 from semparse.text.dates import truncation
 from semparse.text.lattice import Lattice, Span
@@ -57,6 +57,8 @@ class Substitution:
         measure = queries.measure_of(previous)
         values = tested or ([measure(X)] if measure else queries.cells_of(previous)[-1:])
         rows = queries.rows_of(previous)
+        if Slots not in self.lattice.memo:
+            yield from self._in_unit()
         if self.restated:
             yield from self._of_names()
         for span, rest in self._phrases():
@@ -72,12 +74,17 @@ class Substitution:
     def forms(self) -> Iterator[Scored]:
         """For each way in which one phrase is all that the question adds."""
         if Slots not in self.lattice.memo:
-            yield from (*self._of_names(), *self._in_unit())
+            yield from (*self._of_names(), *self._in_unit(), *self._corrected())
         for span, rest in self._phrases():
             if not rest and not span.mention:
                 yield from ((len(span.extent) + s, form) for s, form in self._replacing(span))
             elif _literal(span):
                 yield from ((0.0, form) for form in self._with_number(span, rest))
+            elif self._only_asks(rest) and Slots not in self.lattice.memo:
+                yield from ((0.0, form) for form in self._summarised(span))
+
+    def _only_asks(self, positions: Iterable[int]) -> bool:
+        return all(self.lattice.tokens[n].key in self.cues.asking for n in positions)
 
     def _slot(self, span: Span) -> Slot | None:
         return self.lattice.memo[Slots].of_span.get(span) if Slots in self.lattice.memo else None
@@ -114,9 +121,19 @@ class Substitution:
         for mention, rest in named:
             words = {keys[n] for n in rest}
             length = mention.end - mention.start
-            for place, marks in ((None, ()), (0, cues.subjects), (-1, cues.objects)):
-                if words <= {*marks} and bool(words) == bool(marks):
-                    yield from ((length + s, form) for s, form in renaming.forms([mention], place))
+            places: list[int | None] = [0] * (len(rest) == 1 and words <= {*cues.subjects})
+            places += [-1] * (len(rest) == 1 and words <= {*cues.objects})
+            if not rest or (
+                self._only_asks(rest) and {*keys[mention.end :][:1]} & {*cues.idle[:1]}
+            ):
+                places = [None]
+            for old, others in named:
+                is_denied = not {*keys[: old.start]}.isdisjoint(cues.denials)
+                is_denied &= all(keys[n] in cues.denials for n in rest & others)
+                if is_denied and old.entity in renaming.names and old.end <= mention.start:
+                    places = [renaming.names.index(old.entity)]
+            for place in places:
+                yield from ((length + s, form) for s, form in renaming.forms([mention], place))
             for span in (
                 span for span, _ in phrases if rest and rest == {*span.extent} - self.idle
             ):
@@ -136,10 +153,20 @@ class Substitution:
                 if is_list and set.intersection(*(rest for _, rest in chosen)) <= joins:
                     yield from renaming.forms(mentions)
 
+    def _corrected(self) -> Iterator[Scored]:
+        """ "Then what is?" asks for what a name was wrongly said to be."""
+        spare = self.idle.union(*(span.extent for span in self.lattice.spans if span.is_skip()))
+        said = set(range(len(self.lattice.tokens))) - spare
+        match self.previous:
+            case App("=", (Entity(), App() as truth) | (App() as truth, Entity())):
+                yield from [(0.0, truth)] * (bool(said) and self._only_asks(said))
+
     def _in_unit(self) -> Iterator[Scored]:
         """ "In miles?", with no other word that names something."""
+        if isinstance(self.previous, Lam) or self.typer.sorts(self.previous) & self.typer.entities:
+            return
         spans = [span for span in self.lattice.spans if span.entries]
-        for span in (span for span in spans if str(span.entries[0].category) == "UNIT"):
+        for span in (span for span in spans if _is_unit(span)):
             others = (s for s in spans if {*s.extent}.isdisjoint(span.extent))
             if not self.lattice.uncovered() and not any(map(self._says_what, others)):
                 value = self.previous
@@ -149,7 +176,7 @@ class Substitution:
                 yield len(span.extent), call("convert", value, span.entries[0].term)
 
     def _says_what(self, span: Span) -> bool:
-        content = self.typer.signature.constants.keys() - GENERIC.keys()
+        content = self.typer.signature.constants.keys() - GENERIC.keys() | {"size"}
         is_content = not span.listed or all(e.term.mentions(content) for e in span.entries)
         return is_content and not self.idle.issuperset(span.extent)
 
@@ -160,7 +187,11 @@ class Substitution:
         measure = queries.measure_of(self.previous) if self.measuring else None
         parts = [measure(X)] if measure else queries.cells_of(self.previous)
         old = [name for name in map(_unary, nouns if is_noun else parts) if name]
-        if old and not is_noun and not measure:
+        if isinstance(self.previous, App) and self.previous.op in COMPARISONS and not is_noun:
+            compared = {name for name in map(_unary, self.previous.operands) if name}
+            if len(compared) == 1 and all(map(_unary, self.previous.operands)):
+                yield 0.0, self.previous.replaced({Const(compared.pop()): Const(new)})
+        elif old and not is_noun and not measure:
             rows = queries.rows_of(self.previous)
             yield from [(0.0, call(new, rows))] if rows and not old[1:] else ()
         elif old:
@@ -171,6 +202,17 @@ class Substitution:
             match part:
                 case App(op, (value, Literal() as constant)) if op in _TESTS:
                     yield part, value, constant
+
+    def _measures(self) -> Iterable[App]:
+        """The numbers with units."""
+        parts = self.previous.subterms()
+        return dict.fromkeys(t for t in parts if isinstance(t, App) and t.op == "measure")
+
+    def _with_measure(self, new: Term, rest: set[int]) -> Iterator[Term]:
+        op, measures = self._comparison(rest), self._measures()
+        for test in dict.fromkeys(self.previous.subterms()) if op or not rest else ():
+            if isinstance(test, App) and test.op in _TESTS and test.operands[1] in measures:
+                yield self.previous.replaced({test: call(op or test.op, test.operands[0], new)})
 
     def _with_cell(self, test: Term) -> Term | None:
         """Each column that the cell is of must have been tested."""
@@ -190,6 +232,8 @@ class Substitution:
 
     def _with_value(self, new: Literal, op: str) -> Iterator[Term]:
         alike = [found for found in self._tests() if _kind(found[2]) == _kind(new)]
+        for old in self._measures() if not (alike or op) else ():
+            yield self.previous.replaced({old: old.head(new, old.operands[1])})
         for constant in dict.fromkeys(constant for *_, constant in alike):
             changes = {t: call(op or t.op, value, new) for t, value, c in alike if c is constant}
             yield self.previous.replaced(changes)
@@ -199,6 +243,10 @@ class Substitution:
         if (value := _literal(number)) and (op := self._comparison(rest)):
             yield from self._with_value(value, op)
         for span in self.lattice.spans:
+            if span.entries and _is_unit(span) and span.start == number.end and value:
+                yield from self._with_measure(
+                    call("measure", value, span.entries[0].term), rest - {*span.extent}
+                )
             if not span.listed or rest != set(span.extent) or not span.entries:
                 continue
             if span.end == number.start and all(e.term.mentions({"nth"}) for e in span.entries):
@@ -232,15 +280,24 @@ class Substitution:
             if rows and measure and not number:
                 ordered = call(_DIRECTIONS[word], queries.unordered(rows), measure)
                 yield queries.with_rows(self.previous, ordered)
-        if summaries := sorted(bare & SUMMARIES.keys()) * (not number):
-            match self.previous:
-                case App(op, (members, of)) if op in AGGREGATES:
-                    yield call(SUMMARIES[summaries[0]], members, of)
-                case App("select", (_, Lam(cell) as of)) if rows and _unary(cell) and not measure:
-                    if not bare & _EXTREMES.keys():  # "the highest" would be a thing
-                        yield call(SUMMARIES[summaries[0]], Lam(queries.condition(rows)), of)
+        yield from () if number else self._summarised(span)
         for word in _extremes(span):
             yield from self._ranked(word, number)
+
+    def _summarised(self, span: Span) -> Iterator[Term]:
+        """ "The average", of what was summed or shown."""
+        rows, cells = queries.rows_of(self.previous), queries.cells_of(self.previous)
+        said = (entry.term.constants for entry in span.entries)
+        for word in sorted(
+            word for word, *more in filter(None, said) if word in SUMMARIES and not more
+        )[:1]:
+            match self.previous:
+                case App(op, (members, of)) if op in AGGREGATES:
+                    yield call(SUMMARIES[word], members, of)
+                case _ if rows and len(cells) == 1 and _unary(cells[0]):
+                    is_thing = _extremes(span) or queries.measure_of(self.previous)  # "the highest"
+                    if not (is_thing or isinstance(rows, Entity)):
+                        yield call(SUMMARIES[word], Lam(queries.condition(rows)), Lam(cells[0]))
 
     def _ranked(
         self, extreme: str, number: Span | None, is_ordinal: bool = False
@@ -269,6 +326,10 @@ class Substitution:
 
 def _extremes(span: Span) -> list[str]:
     return sorted({_bare(entry.term) for entry in span.entries} & _EXTREMES.keys())
+
+
+def _is_unit(span: Span) -> bool:
+    return str(span.entries[0].category) == "UNIT"
 
 
 def _is_ordinal(span: Span) -> bool:
