@@ -9,9 +9,9 @@
 @skip [the] (result[s] | list | table | above) | current | previous | previously | mentioned | listed
 
 it | that | this | (that | this) one | he | she | him | her | they | them | those | these | (those | these) ones
-    | [the] (result[s] | above) | (the | these | those) (two | three) | both [of them] | all three
-    | the (rest | others) | the remaining [ones] => NP[name] : earlier
-(the | these | those) (two | three) | both | the remaining => NP[name]/N[pl] : λn. qua(earlier, n) {0.5}
+    | [the] (result[s] | above) | (the | these | those) (two | three) | all three
+    | the (rest | others) | the remaining [ones] | what (is | 's) left => NP[name] : earlier
+(the | these | those) (two | three) | the remaining => NP[name]/N[pl] : λn. qua(earlier, n) {0.5}
 the => NP[name]/(NAME[full]\NAME) : λk. k(earlier) {0.5}
 the (first one | former) => NP[name] : first_one
 the (second | next) one | the runner up => NP[name] : second_one
@@ -37,12 +37,15 @@ there => PP[in] : earlier
 which [one | ones] => Q/VP : λp. the(λx. x = earlier ∧ p(x))
 who => Q/VP : λp. the(λx. x = earlier ∧ p(x)) {-2.5}
 which [one | ones] => Q/(S[q]/NP) : λp. the(λx. x = earlier ∧ p(x))
+which => Q/N[pl] : λn. the(λx. x = earlier ∧ n(x)) {-1}
 how many => Q/VP : λp. count(λx. x = earlier ∧ p(x))
 how many => Q/PRED : λp. count(λx. x = earlier ∧ p(x)) {-1}
 how many (are | is) left | how many does that leave | how many [(is | are) (that | there | they | those)] | count | how many of (them | those | these)
     | [the] (number | count | total) => Q : count(λx. x = earlier) {-0.5}
 (is | are) any | do any => S[q]/VP : λp. ∃x. x = earlier ∧ p(x)
 they all | all of them => NP[d] : every(λx. x = earlier) {1}
+both [of (them | those | these)] => NP[d] : every(λx. x = earlier) {2}
+both => NP[d]/N[pl] : λn. every(λx. x = earlier ∧ n(x)) {2}
 [the] top => (Q/BY)/NUM[n] : λk f. top(λx. x = earlier, f, k)
 [is | are] any [of (them | those | these)] => S[q]/PRED : λp. ∃x. x = earlier ∧ p(x)
 [out] of (them | those | these) | (among | amongst) (them | those | these) => Q/Q : λq. among(λx. x = earlier, q)

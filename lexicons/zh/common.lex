@@ -40,6 +40,8 @@
 哪[一](个 | 条 | 座 | 位 | 些) | 哪几(个 | 条 | 座) | 谁 | [有]哪些 => NP[wh]\PART : λy. which(λx. x = y)
 [一共 | 总共 | 共][有](多少 | 几)[个 | 条 | 座] => NP[wh]\PART : λy. which(λx. x = y ∧ tally) {-0.7}
 哪[一](个 | 条 | 座) | 谁 => E\NP[and] : λy. which(λx. x = y)
+哪[一](个 | 条 | 座) => (NP[wh]\NP[and])/N : λn y. which(λx. x = y ∧ n(x)) {-0.7}
+[要]数(哪[一](个 | 条 | 座) | 谁) => NP[wh]\NP : λy. which(λx. x = y)
 还是 => (E\NP)/NP : λb a. which(λx. x = a ∨ x = b)
 还是在 => (E\NP)/NP : λb a. which(λx. x = a ∨ x = b)
 
@@ -104,6 +106,7 @@
 的 => (P[has]\A[ent])/P[has] : λp f x. such(f(x), p)
 的(是 | 有 | 为) => (S[v]\P)/NP : λy p. such(y, p) {0.5}
 的[那(个 | 条 | 座 | 些)] => (REST\P)/(Q\NP) : λq p. q(the(p)) {-1}
+的 => ((REST\OWN)\TV[v])/(Q\NP) : λq r y. q(the(λx. such(y, r(x)))) {-1}
 所 => TV[v]/TV[v] : λr. r {-1}
 不 | 没[有] | 未 => TV[v]/TV[v] : λr y x. ¬r(y, x) {-1.5}
 且 | 并且 | 而[且] | 但[是] | 又 | 却 => ((((N\OWN)\TV[v])/N)/END)/P : λp e n r y x. n(x) ∧ such(y, r(x)) ∧ p(x)
@@ -239,5 +242,5 @@
 为名 | 命名 => SPELT\TEXT : λs x. name(x) = s
 以 | 字母 => TEXT/TEXT : λs. s
 
-@skip (换 | 另一 | 下一)个(问题 | 话题) | 换一个(问题 | 话题) | 再问[一](个[问题] | 下) | 问[个 | 点]别的 | 说点别的 | 好的
+@skip (换 | 另一 | 下一)个(问题 | 话题) | 换一个(问题 | 话题) | 再问[一](个[问题] | 下) | 问[个 | 点]别的 | 说点别的 | 好的 | [先]不(说 | 聊 | 谈 | 管)(这个 | 这些)[了] | 算了 | 话说
 @skip 本身 | 自身 | 自己

@@ -77,7 +77,7 @@
 首都 | 首府 | 州府 => NAME/NAME : λy. qua(y, city) {-2}
 首府 => NAME\NAME : λy. qua(y, city) {-3}
 # A capital in the singular is the only one, so a continent has none.
-[的]首都(是(什么 | 啥 | 哪[里 | 儿 | 个 | 座][城市]) | 在哪[里 | 儿]) => Q\NP[name] : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {2}
+[的]首都(是(什么 | 啥 | 哪[里 | 儿 | 个 | 座][城市]) | 在哪[里 | 儿]) => Q\NP[name] : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.9}
 [陆上 | 陆地]邻国 | 周边国家 | 邻居 => @role(neighbor)
 邻州 => @role(λx. neighbor(qua(x, state))) {0.5}
 (周边 | 周围 | 旁边 | 四周 | 边上)[的] => R[gap]/N : λn y x. n(x) ∧ borders(x, y)
@@ -156,6 +156,7 @@
 
 [是(哪[里 | 儿] | 什么 | 多少)]((带上 | 附上 | 注明 | 写上 | 列上 | 标上)(国[家] | 州)名[字 | 称] | [请]把(国[家] | 州)名[字 | 称][也](列上 | 带上 | 写上 | 列出[来]))
     => (Q\OWN)\A : λf y. select(y, λx. row(x, f(x)))
+(及 | 以及 | 和 | 与)(各[个] | 每(个 | 条 | 座))(国[家] | 州 | 城市 | 河[流] | 山 | 湖)[的] => (Q\Q)/A : λf q. select(q, λx. row(x, f(x))) {2}
 @template spelt(c) => SPELT/TEXT : λs x. c(name(x), s) ∨ c(chinese_name(x), s) {0.5}
 [的][中文](名字 | 名称 | 名)[中 | 里](含[有] | 包含 | 带[有] | 有) => @spelt(λa b. contains(a, b))
 

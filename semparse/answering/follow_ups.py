@@ -97,7 +97,8 @@ class FollowUps:
                 form = Lam(call("=", X, form))  # "Thailand's neighbours" are what it is now about
             turn = Turn(form, len(answer.rows), answer.confidence)
             return [*history, turn][-REMEMBERED:]
-        return list(history) if history and self._cues.found(found.lattice) else []
+        is_new = any(_is_noun(span) or span.mention for span in found.lattice.spans)
+        return list(history) if history and (not is_new or self._cues.found(found.lattice)) else []
 
     def _is_thing(self, form: Term) -> bool:
         return bool(self._kb.typer.sorts(form) & self._kb.typer.entities)
@@ -183,7 +184,7 @@ class FollowUps:
             return found
         alone = self._speaker.interpret(question, guess=guess)
         is_whole = alone.candidates and not alone.is_guess()
-        wants = lacks_which if is_named else partial(is_partial, lattice)
+        wants = lacks_which if is_named else partial(is_partial, lattice, history[-1].form)
         if is_whole and (leans or not wants(alone.candidates[0])):
             return alone
         resolved = None if leans else self._resolved(question, history)
@@ -267,7 +268,7 @@ class FollowUps:
         lattice = replace(
             lattice, spans=[*lattice.spans, *(s for s in spans if s.entries or s in skips)]
         )
-        is_overt, sound = bool(cues.keys() & {*PRONOUNS, POINTING}), []
+        sound: list[Candidate] = []
         pronouns = [place for kind in PRONOUNS for place in cues.get(kind, ())]
 
         def is_definite(reading: Candidate) -> bool:
@@ -278,7 +279,7 @@ class FollowUps:
         for wide in (False, True) if things else ():
             found = self._speaker.interpreter.readings(lattice, 12, wide)
             used = [c for c in found if any(n.step in resolved for n in c.derivation.leaves())]
-            sound = [c for c in used if c.score > _SEVERAL and is_sensible(c, things, is_overt)]
+            sound = [c for c in used if c.score > _SEVERAL and is_sensible(c, things, cues)]
             if definite := [c for c in sound if is_definite(c)]:
                 return Interpretation(lattice, definite[:5])
             if not (used or (found and lacks_which(found[0]))):
@@ -316,7 +317,8 @@ class FollowUps:
 
     def _size(self, lattice: Lattice, span: Span) -> int | None:
         """How many things a pronoun says that it stands for: "the three"."""
-        if any(lattice.tokens[n].key in self._cues.pairs for n in span.extent):
+        near = lattice.tokens[max(0, span.start - 2) : span.end]  # as in "both of them"
+        if any(token.key in self._cues.pairs for token in near):
             return 2
         inside = (s for s in lattice.spans if span.start <= s.start and s.end <= span.end)
         values = (e.term.value for s in inside for e in s.entries if isinstance(e.term, Literal))

@@ -85,4 +85,4 @@ def load_cues(code: str) -> Cues:
 
 def _is_inside(lattice: Lattice, start: int, end: int) -> bool:
     around = (s for s in lattice.spans if s.start <= start and end <= s.end and not s.dropped)
-    return any(s.end - s.start > end - start and s.entries and not s.listed for s in around)
+    return any(s.end - s.start > end - start and not (s.entries and s.listed) for s in around)

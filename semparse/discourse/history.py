@@ -111,7 +111,7 @@ def rest(history: Sequence[Turn]) -> list[Referent]:
         return []
     else:
         added = conjunction(part for part in own if part not in conjuncts(wider[0].body))
-        is_kept = all(isinstance(p, App) and p.op == "!=" for p in conjuncts(added))
+        is_kept = added.constants <= {"not", "=", "!=", "or", "and"}
         left = base.body if is_kept else call("and", wider[0].body, call("not", added))
     return [Referent(call("the", Lam(left)), traits, turn)]
 

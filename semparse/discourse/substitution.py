@@ -15,13 +15,14 @@ from semparse.linking.slots import CELL, Slot, Slots
 from semparse.logic.normal import SUMMARIES
 from semparse.logic.sorts import Typer
 from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, Var, X, call, conjuncts
-from semparse.logic.types import AGGREGATES, COMPARISONS, GENERIC, OPERATORS
+from semparse.logic.types import AGGREGATES, COMPARISONS, GENERIC, OPERATORS, ORDERS
 from semparse.text.dates import truncation
 from semparse.text.lattice import Lattice, Span
 
 _TESTS = COMPARISONS | SPELLING | {"=", "!="}
 _EXTREMES = {"greatest": ("argmax", "top", "nthmax"), "least": ("argmin", "bottom", "nthmin")}
-_COMPARING = {"(DEG/NUM)", "(DEG\\NUM)", "CMP", "(THAN/NUM)"}
+_AFTER_NUMBER = "(DEG\\NUM)"
+_COMPARING = {"(DEG/NUM)", _AFTER_NUMBER, "CMP", "(THAN/NUM)"}
 _DIRECTIONS = {"rising": "ascending", "falling": "descending"}
 _MOST_NAMES, _MOST_MENTIONS = 3, 16
 
@@ -247,9 +248,15 @@ class Substitution:
                 yield from self._with_measure(
                     call("measure", value, span.entries[0].term), rest - {*span.extent}
                 )
+            if (
+                span.start == number.end
+                and (ends := _ends(span))
+                and self._is_nth(rest - {*span.extent})
+            ):
+                yield from self._ranked(ends[0], number, is_ordinal=True)
             if not span.listed or rest != set(span.extent) or not span.entries:
                 continue
-            if span.end == number.start and all(e.term.mentions({"nth"}) for e in span.entries):
+            if span.end == number.start and self._is_nth(rest):
                 yield from self._ranked("", number, is_ordinal=True)
             elif (
                 span.end == number.start
@@ -260,6 +267,11 @@ class Substitution:
             elif not (_is_ordinal(number) and span.start < number.start):  # "largest first"
                 yield from self._with_word(span, number)
 
+    def _is_nth(self, positions: set[int]) -> bool:
+        """Whether these words make the number after them an ordinal, as 第 does."""
+        spans = (s for s in self.lattice.spans if s.entries and {*s.extent} == positions)
+        return any(all(entry.term.mentions({"nth"}) for entry in s.entries) for s in spans)
+
     def _comparison(self, positions: set[int]) -> str:
         """The operator that these words are, with or without a "than"."""
         ops = set[str]()
@@ -268,6 +280,8 @@ class Substitution:
         for span in sorted(spans, key=lambda span: span.start - span.end):
             kinds = {outline(entry.category) for entry in span.entries}
             found = {op for entry in span.entries for op in entry.term.constants & COMPARISONS}
+            if not any(s.end == span.start and _literal(s) for s in self.lattice.spans):
+                kinds.discard(_AFTER_NUMBER)  # "and over ten" is not "ten and over"
             if covered.isdisjoint(span.extent) and kinds & _COMPARING:
                 ops, covered = ops | found, covered.union(span.extent)
         return ops.pop() if len(ops) == 1 and covered >= positions else ""
@@ -286,7 +300,8 @@ class Substitution:
 
     def _summarised(self, span: Span) -> Iterator[Term]:
         """ "The average", of what was summed or shown."""
-        rows, cells = queries.rows_of(self.previous), queries.cells_of(self.previous)
+        rows = queries.rows_of(self.previous)
+        cells = [cell for cell in queries.cells_of(self.previous) if cell is not X]
         said = (entry.term.constants for entry in span.entries)
         for word in sorted(
             word for word, *more in filter(None, said) if word in SUMMARIES and not more
@@ -295,7 +310,7 @@ class Substitution:
                 case App(op, (members, of)) if op in AGGREGATES:
                     yield call(SUMMARIES[word], members, of)
                 case _ if rows and len(cells) == 1 and _unary(cells[0]):
-                    is_thing = _extremes(span) or queries.measure_of(self.previous)  # "the highest"
+                    is_thing = _extremes(span) or self.previous.mentions(ORDERS)  # "the highest"
                     if not (is_thing or isinstance(rows, Entity)):
                         yield call(SUMMARIES[word], Lam(queries.condition(rows)), Lam(cells[0]))
 
@@ -326,6 +341,12 @@ class Substitution:
 
 def _extremes(span: Span) -> list[str]:
     return sorted({_bare(entry.term) for entry in span.entries} & _EXTREMES.keys())
+
+
+def _ends(span: Span) -> list[str]:
+    """The end of a scale that a word such as 多 points to."""
+    choice = Lam(X(*map(Const, _EXTREMES)))
+    return [str(e.term(choice)) for e in span.entries if str(e.category) == "DIM[cnt]"]
 
 
 def _is_unit(span: Span) -> bool:
