@@ -28,6 +28,8 @@
 [的][总](人数 | 次数 | 量) => E\N : λn. count(n) {-0.3}
 [的][总](人数 | 次数 | 量) => A[num]\R : λr y. count(r(y)) {-0.7}
 平均(每[个 | 位 | 名 | 家] | 一个) => ((Q/N)/DET[wh])/N : λm d n. avg(m, λx. count(λy. n(y) ∧ belongs(y, x))) {1}
+平均(每[一] | 一) => ((Q/HOW)/N)/CL : λc n f. mean(f(some(n))) {1}
+平均(每[一] | 一) => ((Q/A[num])/N)/CL : λc n f. mean(f(some(n))) {1}
 
 # Groups.
 @template grouping() => (Q/Q)/N : λn q. grouped_by(q, n)
@@ -60,6 +62,7 @@
 
 # Orders. With no direction, they ascend.
 @skip 排(序 | 列 | 个序) | 顺序 | 次序
+[的](排名 | 排行[榜]) => Q\Q : λq. falling(by_amount(q)) {-1}
 按[照] | 根据 | 依[据 | 照] | 以 => (Q/Q)/A : λf q. ordered_by(q, f) {2.5}
 按[照] | 根据 | 依[据 | 照] | 以 => (Q\Q)/A : λf q. ordered_by(q, f) {2.5}
 @template direction(d) => Q\Q : λq. d(q)

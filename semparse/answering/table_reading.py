@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from math import inf
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from semparse.answering.interpreter import (
     NO_ARRANGEMENT,
@@ -42,8 +43,11 @@ from semparse.scorers.slot_tagger import SlotTagger, word_classes
 from semparse.text.dates import periods
 from semparse.text.lattice import Lattice, Span, build_lattice
 from semparse.text.marked_dates import marked_periods
-from semparse.text.tokens import Token
+from semparse.text.tokens import Token, is_unspaced
 from semparse.text.vocabulary import load_vocabulary
+
+if TYPE_CHECKING:
+    from semparse.answering.table_translation import Translator
 
 
 class Search(NamedTuple):
@@ -102,7 +106,7 @@ class TableInterpreter:
         grammar: TableGrammar,
         definitions: Sequence[tuple[Words, Term]] = (),
     ) -> None:
-        self._grammar, self.model = grammar, grammar.model
+        self._grammar, self.model, self._values = grammar, grammar.model, kb.values
         self._vocabulary, self.schema = load_vocabulary(), Schema(kb.ontology)
         taught = [
             (w, n) for w, form in definitions for n in defined(self.schema, kb.typer, w, form)
@@ -206,7 +210,8 @@ class TableInterpreter:
                 yield replace(parse, form=found.form, score=score, links=links)
 
     def _is_additive(self, node: Node) -> bool:
-        stems = {self._vocabulary.stem(word) for label in node.labels[:1] for word in label}
+        words = [word for label in node.labels[:1] for word in label]
+        stems = {*words, *map(self._vocabulary.stem, words)}
         additive, rate = map(self._vocabulary.signs, ("additive", "rate"))
         return bool(stems & additive and not stems & rate)
 
@@ -227,11 +232,20 @@ class TableInterpreter:
         found = self._read(question_tokens(question), k, wide)
         if not found.unknown:
             return found
-        respelling = respelled(found.lattice, self._finder, self._grammar.lexicon, guess)
+        if is_unspaced(found.unknown):
+            respelling = self._translator.translated(found.lattice, guess)
+        else:
+            respelling = respelled(found.lattice, self._finder, self._grammar.lexicon, guess)
         if respelling.notes:
             found = self._read(respelling.tokens, k, wide)
         found.notes, found.suggestions = respelling.notes, respelling.suggestions
         return found
+
+    @cached_property
+    def _translator(self) -> Translator:
+        from semparse.answering.table_translation import Translator
+
+        return Translator(self._finder.label_words(), self._values, self._vocabulary)
 
     def _read(self, tokens: Sequence[Token], k: int, wide: bool) -> Interpretation:
         lattice = self._lattice(tokens)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
@@ -24,6 +24,7 @@ _EXTREMES = {"greatest": ("argmax", "top", "nthmax"), "least": ("argmin", "botto
 _AFTER_NUMBER = "(DEG\\NUM)"
 _COMPARING = {"(DEG/NUM)", _AFTER_NUMBER, "CMP", "(THAN/NUM)"}
 _DIRECTIONS = {"rising": "ascending", "falling": "descending"}
+_A_MONTH = Literal("2000-01")
 _MOST_NAMES, _MOST_MENTIONS = 3, 16
 
 
@@ -204,7 +205,7 @@ class Substitution:
                 case App(op, (value, Literal() as constant)) if op in _TESTS:
                     yield part, value, constant
 
-    def _measures(self) -> Iterable[App]:
+    def _measures(self) -> Collection[App]:
         """The numbers with units."""
         parts = self.previous.subterms()
         return dict.fromkeys(t for t in parts if isinstance(t, App) and t.op == "measure")
@@ -232,6 +233,9 @@ class Substitution:
         return self.previous.replaced(changes)
 
     def _with_value(self, new: Literal, op: str) -> Iterator[Term]:
+        months = (str(old.value) for *_, old in self._tests() if _kind(old) == _kind(_A_MONTH))
+        if str(new.value).startswith("--") and (month := next(months, "")):  # of the same year
+            new = Literal(month[:4] + str(new.value)[1:])
         alike = [found for found in self._tests() if _kind(found[2]) == _kind(new)]
         for old in self._measures() if not (alike or op) else ():
             yield self.previous.replaced({old: old.head(new, old.operands[1])})

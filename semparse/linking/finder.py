@@ -16,13 +16,13 @@ from semparse.linking.slots import CELL, FOCUS, PERSON, Option, Slot, Slots
 from semparse.logic.terms import Entity, Lam, X, call
 from semparse.logic.types import Signature, Type, function
 from semparse.text.lattice import Lattice, Span
-from semparse.text.tokens import Token, typed, words_at
+from semparse.text.tokens import Token, is_unspaced, typed, words_at
 from semparse.text.vocabulary import Vocabulary
 
 _MOST = 40  # slots of one kind
 _OPTIONS = 40  # of one slot
 _MARGIN = 1.9  # by which an option may be worse than its slot's best
-_HINT, _INEXACT = 0.8, 0.55
+_HINT, _INEXACT, _LESSER_SENSE = 0.8, 0.55, 0.5
 # For each kind of slot, the lexicon's template and the types of its constants.
 _KINDS: Mapping[str, tuple[str, tuple[Type, ...]]] = {
     "t": ("table", (function("entity", "t"),)),
@@ -83,11 +83,19 @@ class SlotFinder:
                 head = stems[-1:] if node.kind == TABLE else stems
                 places = [n for n, word in enumerate(concept.words) if word in head]
                 extra = 0.05 * len(stems) + node.foreign + any(w in stems for w in concept.avoid)
-                if places:
+                if not places and node.kind != TABLE and self._may_mean(node, concept.words[:1]):
+                    options.append(Option(node, _LESSER_SENSE + extra))
+                elif places:
                     options.append(Option(node, 0.1 * places[0] + extra))
                 elif node.kind in concept.otherwise:
                     options.append(Option(node, 1.0 * bool(concept.words) + extra))
         return options
+
+    def _may_mean(self, node: Node, stems: Sequence[str]) -> bool:
+        """Whether its label is a Chinese word with such a sense: 数量 is also a quantity."""
+        words = [word for label in node.labels[:1] for word in label[-1:] if is_unspaced(word)]
+        senses = (sense for word in words for sense in self._vocabulary.glossary.senses(word))
+        return any(self._vocabulary.stem(sense) in stems for sense in senses)
 
     def _people(self) -> list[Option]:
         people, options = self._vocabulary.people, []
@@ -149,9 +157,12 @@ class SlotFinder:
         result.memo[Slots] = slots
         return result
 
+    def label_words(self) -> list[str]:
+        return self._matcher.words()
+
     def words_like(self, word: str) -> list[str]:
         """The words of labels, and the values that could be this one misspelt."""
-        return [*self._matcher.words(), *self._values.keys_like(word)]
+        return [*self.label_words(), *self._values.keys_like(word)]
 
     def _heard(self, mentioned: Mapping[Node, float]) -> dict[str, Slot]:
         """The concepts, with the columns that the question hints at first: "who handled it"."""

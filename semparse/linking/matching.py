@@ -78,6 +78,8 @@ class Matcher:
         stems, owned = tuple(map(stem, words)), frozenset(map(stem, owner))
         forms = frozenset(map(self._vocabulary.singular, (*words, *owner)))
         core = frozenset(stems) - (set() if node.foreign or node.kind == LINK else owned)
+        if not core and is_unspaced(words[-1]) and words[-1] not in owner:
+            core = frozenset(stems)  # 销售额 is not 销售, though both are "sales"
         return _Label(node, stems, forms, core, owned | {*stems}, any(map(is_unspaced, words)))
 
     def words(self) -> list[str]:

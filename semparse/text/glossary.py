@@ -21,6 +21,7 @@ class Glossary:
             for word in words:
                 self._senses.setdefault(word, []).append(head)
         self.verbs = frozenset(self._table["verbs"].split())
+        self.note: str = self._table["note"]
         self._endings: tuple[str, ...] = tuple(self._table["endings"].split())
 
     def senses(self, word: str) -> Sequence[str]:

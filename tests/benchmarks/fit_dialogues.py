@@ -7,6 +7,7 @@ from pathlib import Path
 
 from analyst import EMPHASIS, question_sets
 from common import arguments, read_lines
+from offices import office_dialogues
 
 from semparse.answering.table_follow_ups import WEIGHTS
 from semparse.learning.dialogues import fit_follow_ups
@@ -27,7 +28,9 @@ if __name__ == "__main__":
                 for t in row["turns"]
             ]
             databases.setdefault(folder / "db" / f"{row['db']}.sqlite", []).append(turns)
-    with question_sets(options.data) as rows_of:
+    with question_sets(options.data) as rows_of, office_dialogues() as offices:
+        for path, dialogues in offices.items() if options.lang == "zh" else ():
+            databases[path] = [turns for turns in dialogues if turns[1:]]
         rows = rows_of(f"dialogues.{options.lang}")
         for (path, _), turns in groupby(rows, lambda row: (row["path"], row["dialogue"])):
             turns = [Question(t["question"], t["answer"], t["ordered"], EMPHASIS) for t in turns]

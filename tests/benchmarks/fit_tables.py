@@ -6,6 +6,7 @@ from pathlib import Path
 
 from analyst import EMPHASIS, question_sets
 from common import arguments, read_lines
+from offices import office_dialogues
 from patterns import filled
 
 from semparse.learning.ranking import Question, fit_ranker
@@ -52,7 +53,9 @@ if __name__ == "__main__":
         paths = [path for path in databases if path.stem.endswith("_zh")]
         for path, question in filled(paths, max(1, 6 // options.every)):
             databases[path].append(question)
-    with question_sets(options.data) as rows_of:
+    with question_sets(options.data) as rows_of, office_dialogues() as offices:
+        for path, dialogues in offices.items() if options.lang == "zh" else ():
+            databases[path] = [turns[0] for turns in dialogues]
         for row in (row for row in rows_of("training") if row["sql"] and options.lang == "en"):
             question = Question(row["question"], row["answer"], row.get("ordered", False), EMPHASIS)
             databases.setdefault(row["path"], []).append(question)

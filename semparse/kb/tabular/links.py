@@ -46,7 +46,8 @@ class Links:
         return ForeignKey(tuple(own), target.name, tuple(other)) if whole else None
 
     def _stems(self, identifier: str) -> Stems:
-        return tuple(map(self._words.stem, self._words.words(identifier)))
+        stems = map(self._words.stem, self._words.words(identifier))
+        return tuple(" ".join(stems).split())  # 学号 is two words in English
 
     def _names(self, table: TableProfile, column: ColumnProfile) -> set[Stems]:
         """What a column that refers to this one would be called."""

@@ -96,3 +96,11 @@ class ValueIndex:
         return [
             key for (key,) in self._database.rows(query, {"first": word[:1], "length": len(word)})
         ]
+
+    def latin_keys(self) -> list[str]:
+        """The first few thousand keys that could be names in Latin letters."""
+        query = (
+            "SELECT DISTINCT key FROM _values WHERE key BETWEEN 'a' AND '{' "
+            "AND length(key) < 25 AND key NOT GLOB '*[^a-z]*' LIMIT 10000"
+        )
+        return [key for (key,) in self._database.rows(query, {})]
