@@ -7,6 +7,7 @@ from semparse.anaphora.lexicon import Lexicon
 from semparse.anaphora.mentions import Position
 from semparse.anaphora.names import Names
 from semparse.anaphora.segmenter import Word
+from semparse.anaphora.speech import rejoined
 
 NOMINAL = ("noun", "name", "foreign", "proper", "place", "title", "maker")
 _LONGEST = 60  # words; text without punctuation is cut here, so that the time stays linear
@@ -24,7 +25,8 @@ def clauses(words: list[Word], lexicon: Lexicon) -> Iterator[Clause]:
     names = Names(lexicon)
     line = sentence = count = 0
     opens, asked, asking, said = True, False, False, False
-    for stretch, end in _stretches(_without_asides(names.by_shape(words), lexicon), lexicon):
+    stretches = _stretches(_without_asides(names.by_shape(words), lexicon), lexicon)
+    for stretch, end in rejoined(stretches, NOMINAL, _LONGEST):
         if any(word.part not in ("filler", "particle", "symbol") for word in stretch):
             asking = any(w.text.startswith(tuple(lexicon.titles["asking"])) for w in stretch)
             for part, predicate in _split(
@@ -122,7 +124,8 @@ def part_at(words: list[Word], at: int) -> str:
 def _split(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[list[Word], int | None]]:
     predicate = find_predicate(words, lexicon)
     for at in range(len(words) if predicate is None else predicate + 1, len(words)):
-        if _starts_clause(words, at, lexicon) and find_predicate(words[at:], lexicon) is not None:
+        is_new = _starts_clause(words, at, lexicon) or _is_serial(words, predicate, at, lexicon)
+        if is_new and find_predicate(words[at:], lexicon) is not None:
             yield words[:at], predicate
             yield from _split(words[at:], lexicon)
             return
@@ -139,6 +142,25 @@ def _starts_clause(words: list[Word], at: int, lexicon: Lexicon) -> bool:
     return word.part == "connective" or (
         word.text in lexicon.words["sequencing"] and not own_subject
     )
+
+
+def _is_serial(words: list[Word], predicate: int | None, at: int, lexicon: Lexicon) -> bool:
+    """Whether a second act of the same subject starts here: 率领部队 | 拼死相杀."""
+    if predicate is None or words[at].part != "verb" or words[predicate].part != "verb":
+        return False
+    first, before, word = words[predicate].text, words[at - 1], words[at].text
+    lists = ("copulas", "existentials", "naming", "reporting", "governing", "incomplete")
+    if any(verb in lexicon.words[name] for name in lists for verb in (first, word, before.text)):
+        return False
+    if any(later.part == "linker" for later in words[at + 1 :]):
+        return False
+
+    def is_full(verb: str) -> bool:
+        return len(verb) > 1 or verb in lexicon.words["moving"]
+
+    if before.part in (*NOMINAL, "reflexive"):
+        return is_full(word)
+    return before.part == "verb" and len(word) > 1 and is_full(before.text)
 
 
 def find_predicate(words: list[Word], lexicon: Lexicon) -> int | None:

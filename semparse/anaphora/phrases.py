@@ -61,6 +61,8 @@ def _spans(words: list[Word], lexicon: Lexicon) -> Iterator[tuple[int, int]]:
 
 
 def _apart(left: Word, right: Word, lexicon: Lexicon) -> bool:
+    if len(right.text) == 1 and right.part == "noun" and left.part != "title":  # 突厥王
+        return lexicon.kind(right.text) == "property"
     if {left.part, right.part} & {"title", "name"} or lexicon.kind(right.text) == "property":
         return True
     return lexicon.lists(left.text) and len(left.text) > 1 and lexicon.kind(right.text) != "work"

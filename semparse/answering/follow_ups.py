@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from semparse.anaphora import Attributes
-from semparse.anaphora import Candidate as Traits
-from semparse.anaphora.mentions import Number
 from semparse.answering.answer import Answer
+from semparse.answering.follow_up_sense import is_partial, is_sensible, lacks_which
 from semparse.answering.interpreter import Interpretation, whole_question
+from semparse.answering.pronouns import SEVERAL, Places, Pronouns, is_named, is_noun, placed
 from semparse.answering.speaker import Speaker
-from semparse.ccg.categories import Atom, outline
-from semparse.ccg.lexicon import Entry
 from semparse.discourse import queries
 from semparse.discourse.cues import (
     ADDING,
@@ -22,7 +19,6 @@ from semparse.discourse.cues import (
     EXCLUDING,
     GAP,
     MEASURING,
-    PLACES,
     POINTING,
     PRONOUNS,
     REFINING,
@@ -40,23 +36,17 @@ from semparse.discourse.history import (
     referents,
     rest,
 )
-from semparse.discourse.sense import is_partial, is_sensible, lacks_which
+from semparse.discourse.renaming import Renaming
 from semparse.discourse.substitution import Substitution
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.slots import Slots
 from semparse.logic.normal import normalise
-from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, X, call
+from semparse.logic.terms import App, Entity, Lam, Term, X, call
 from semparse.logic.types import GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.antecedents import Antecedents
 from semparse.text.lattice import Lattice, Span
 from semparse.text.tokens import fold
-
-_PER_TURN, _PER_RANK = -2.5, -0.5  # a conversation keeps closer to its last turn than prose does
-_OTHER_NUMBER, _SEVERAL = -3.0, -15.0  # "they" for one thing, and "it" for several
-_OTHER = call("not", call("=", X, EARLIER))
-
-Places = Callable[[int], Term | None]
 
 
 class FollowUps:
@@ -65,9 +55,8 @@ class FollowUps:
     def __init__(self, kb: KnowledgeBase, speaker: Speaker, scorers: Sequence[Scorer] = ()) -> None:
         self._kb, self._speaker, self._cues = kb, speaker, load_cues(speaker.language.code)
         self.model = speaker.model
-        self._panel = Panel(
-            [*[Antecedents()] * (Antecedents.name not in self.model.without), *scorers]
-        )
+        fitted = [Antecedents()] * (Antecedents.name not in self.model.without)
+        self._pronouns = Pronouns(self._cues, Panel([*fitted, *scorers]))
 
     def interpret(self, question: str, history: Sequence[Turn], guess: bool) -> Interpretation:
         if not history:
@@ -75,8 +64,8 @@ class FollowUps:
         lattice = self._speaker.interpreter.lattice(question)
         cues = self._cues.found(lattice)
         found = self._substituted(lattice, cues, history)
-        if found and found.ill_typed and not _is_named(lattice):  # it may be another's attribute
-            return self._resolved(question, history) or found
+        if found and found.ill_typed and not (is_named(lattice) or Slots in lattice.memo):
+            return self._resolved(question, history) or found  # it may be another's attribute
         return found or self._continued(question, lattice, cues, history, guess)
 
     def is_current(self, turn: Turn) -> bool:
@@ -97,7 +86,7 @@ class FollowUps:
                 form = Lam(call("=", X, form))  # "Thailand's neighbours" are what it is now about
             turn = Turn(form, len(answer.rows), answer.confidence)
             return [*history, turn][-REMEMBERED:]
-        is_new = any(_is_noun(span) or span.mention for span in found.lattice.spans)
+        is_new = any(is_noun(span) or span.mention for span in found.lattice.spans)
         return list(history) if history and (not is_new or self._cues.found(found.lattice)) else []
 
     def _is_thing(self, form: Term) -> bool:
@@ -123,7 +112,7 @@ class FollowUps:
         self, lattice: Lattice, cues: Found, history: Sequence[Turn]
     ) -> Interpretation | None:
         last = history[-1]
-        if DIFFERING in cues and not _is_named(lattice) and not lattice.uncovered():
+        if DIFFERING in cues and not is_named(lattice) and not lattice.uncovered():
             form = queries.difference([turn.form for turn in history])
             if form and self._kb.typer.fits(form) and last.size == 1:
                 return Interpretation(
@@ -144,15 +133,9 @@ class FollowUps:
         words = [s for s in own if s.entries and not s.entries[0].term.mentions({EARLIER.name})]
         extended = replace(lattice, spans=[*lattice.spans, *words])
         extended.memo.update(lattice.memo)
-        substitution = Substitution(
-            extended,
-            last.form,
-            self._kb.typer,
-            self._cues,
-            idle,
-            MEASURING in cues,
-            SUBSTITUTING in cues,
-        )
+        said = extended, last.form, self._cues, idle, MEASURING in cues
+        is_tabular = Slots in lattice.memo
+        substitution = Substitution(*said) if is_tabular else Renaming(*said, self._kb.typer)
         for score, form in substitution.narrowed() if narrows else substitution.forms():
             if form.mentions({"both"}):
                 form = normalise(form, self._kb.ontology.signature) or form
@@ -172,19 +155,19 @@ class FollowUps:
     ) -> Interpretation:
         """It is read by itself first, unless it begins by pointing back or has no noun."""
         pointers = [place for kind in (*PRONOUNS, POINTING) for place in cues.get(kind, ())]
-        first = min((s.start for s in lattice.spans if _is_noun(s) or s.mention), default=0)
-        is_named = _is_named(lattice)
+        first = min((s.start for s in lattice.spans if is_noun(s) or s.mention), default=0)
+        has_name = is_named(lattice)
         leans = any(place.start <= first for place in pointers) or bool(
             {ADDING, REMAINING} & cues.keys()
         )
-        can_point = not is_named or any(span.entries for span in self._cues.spans(lattice))
-        leans |= can_point and not any(map(_is_noun, lattice.spans))
-        leans |= not is_named and bool({SUBSTITUTING, REFINING} & cues.keys())
+        can_point = not has_name or any(span.entries for span in self._cues.spans(lattice))
+        leans |= can_point and not any(map(is_noun, lattice.spans))
+        leans |= not has_name and bool({SUBSTITUTING, REFINING} & cues.keys())
         if leans and (found := self._resolved(question, history)):
             return found
         alone = self._speaker.interpret(question, guess=guess)
         is_whole = alone.candidates and not alone.is_guess()
-        wants = lacks_which if is_named else partial(is_partial, lattice, history[-1].form)
+        wants = lacks_which if has_name else partial(is_partial, lattice, history[-1].form)
         if is_whole and (leans or not wants(alone.candidates[0])):
             return alone
         resolved = None if leans else self._resolved(question, history)
@@ -200,19 +183,6 @@ class FollowUps:
         )
         found = self._speaker.interpreter.readings(lattice, 5)
         return Interpretation(lattice, found) if found and _says_more(found[0].form) else None
-
-    def _scores(self, things: Sequence[Referent], number: Number) -> list[float]:
-        """How likely each is to be meant by a pronoun of this number, or else by a gap."""
-        pronoun = None if number == "unknown" else Attributes(number=number)
-        scores = self._panel.antecedents(pronoun, [referent.traits for referent in things])
-
-        def prior(traits: Traits) -> float:
-            if number == "singular" != traits.number:
-                return _SEVERAL
-            recency = _PER_TURN * (traits.sentences_back - 1) + _PER_RANK * traits.rank
-            return recency + _OTHER_NUMBER * (number not in ("unknown", traits.number))
-
-        return [score + prior(found.traits) for found, score in zip(things, scores, strict=True)]
 
     def _resolved(self, question: str, history: Sequence[Turn]) -> Interpretation | None:
         """A refinement narrows the set that the last question chose from, and asks the same."""
@@ -263,7 +233,10 @@ class FollowUps:
         spans, resolved = self._cues.spans(lattice), set[object]()
         skips = [span for span in spans if span.is_skip()]
         for span in (span for span in spans if span.entries and things):
-            span.entries = [*self._entries(lattice, cues, span, things), *_placed(span, places)]
+            span.entries = [
+                *self._pronouns.entries(lattice, cues, span, things),
+                *placed(span, places),
+            ]
             resolved.update(span.entries)
         lattice = replace(
             lattice, spans=[*lattice.spans, *(s for s in spans if s.entries or s in skips)]
@@ -279,70 +252,17 @@ class FollowUps:
         for wide in (False, True) if things else ():
             found = self._speaker.interpreter.readings(lattice, 12, wide)
             used = [c for c in found if any(n.step in resolved for n in c.derivation.leaves())]
-            sound = [c for c in used if c.score > _SEVERAL and is_sensible(c, things, cues)]
+            sound = [c for c in used if c.score > SEVERAL and is_sensible(c, things, cues)]
             if definite := [c for c in sound if is_definite(c)]:
                 return Interpretation(lattice, definite[:5])
             if not (used or (found and lacks_which(found[0]))):
                 break
         return Interpretation(lattice, sound[:5])
 
-    def _entries(
-        self, lattice: Lattice, cues: Found, span: Span, things: Sequence[Referent]
-    ) -> Iterator[Entry]:
-        """Each of its entries, with each antecedent that it can have."""
-        size, is_gap = self._size(lattice, span), span.start == 0
-        number: Number = "plural" if size else self._number(lattice, cues, span)
-        entries = [entry for entry in span.entries if EARLIER.name in entry.term.constants]
-        has_noun = any(s.start == span.end and _is_noun(s) for s in lattice.spans)
-        if has_noun and fold(lattice.text(span.start, span.end)) in self._cues.determiners:
-            entries = [entry for entry in entries if outline(entry.category) != "NP"]
-        for found, score in zip(things, self._scores(things, number), strict=True):
-            for entry in entries if not size or found.size == size else ():
-                if is_gap and entry.term.mentions({"belongs"}):  # a name would contradict it
-                    is_apt = found.size == 1 and not _is_named(lattice)
-                elif is_gap and outline(entry.category) == "NP":
-                    is_apt = found.traits.role != "other"
-                else:
-                    is_apt = isinstance(found.things, Entity) or _OTHER not in entry.term.subterms()
-                if is_apt:
-                    term = entry.term.replaced({EARLIER: found.things})
-                    yield Entry(entry.category, term, entry.weight + score)
-
-    def _number(self, lattice: Lattice, cues: Found, span: Span) -> Number:
-        if any(place.start == span.start for place in cues.get("singular", ())):
-            return "singular"
-        if any(place.start in span.extent for place in cues.get("plural", ())):
-            return "plural"
-        return "singular" if lattice.tokens[span.start].key in self._cues.of_one else "unknown"
-
-    def _size(self, lattice: Lattice, span: Span) -> int | None:
-        """How many things a pronoun says that it stands for: "the three"."""
-        near = lattice.tokens[max(0, span.start - 2) : span.end]  # as in "both of them"
-        if any(token.key in self._cues.pairs for token in near):
-            return 2
-        inside = (s for s in lattice.spans if span.start <= s.start and s.end <= span.end)
-        values = (e.term.value for s in inside for e in s.entries if isinstance(e.term, Literal))
-        return next((value for value in values if type(value) is int and value > 1), None)
-
-
-def _is_named(lattice: Lattice) -> bool:
-    return any(span.mention for span in lattice.spans)
-
 
 def _says_more(form: Term) -> bool:
     """Whether it is more than names."""
     return bool(form.constants - OPERATORS.keys())
-
-
-def _placed(span: Span, places: Places) -> Iterator[Entry]:
-    for entry in span.entries:
-        for name in entry.term.constants & PLACES.keys():
-            if thing := places(PLACES[name]):
-                yield Entry(entry.category, entry.term.replaced({Const(name): thing}), entry.weight)
-
-
-def _is_noun(span: Span) -> bool:
-    return any(isinstance(e.category, Atom) and e.category.name == "N" for e in span.entries)
 
 
 def _has_noun(lattice: Lattice, end: int) -> bool:

@@ -69,7 +69,7 @@ class TableFollowUps(FollowUps):
         things = [r for r in referents(history, self._kb.typer) if completer.kind(r.things)]
         things = things[:_REFERENTS]
         scores = (
-            self._scores(things, next((n for n in PRONOUNS if n in cues), "unknown"))
+            self._pronouns.scores(things, next((n for n in PRONOUNS if n in cues), "unknown"))
             if things
             else []
         )

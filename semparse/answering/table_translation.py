@@ -93,7 +93,7 @@ class Translator:
 
     @cached_property
     def _by_sense(self) -> dict[tuple[str, ...], str]:
-        found = {}
+        found: dict[tuple[str, ...], str] = {}
         for label in self.labels:
             senses = self._senses(label) if is_unspaced(label) and label[1:] else [label]
             found |= {self.vocabulary.stems(sense): label for sense in senses}

@@ -41,6 +41,7 @@ class Cues:
     joiners: Sequence[str] = ()  # of names in a list
     asking: Sequence[str] = ()  # the words of "then what is?"
     denials: Sequence[str] = ()  # as in "not Chile, Brazil"
+    possessive: str = ""  # the mark after an owner
     pairs: Sequence[str] = ()  # words for two things that are no numerals
 
     def found(self, lattice: Lattice) -> Found:

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations, pairwise
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
 from semparse.ccg.categories import Atom, outline
 from semparse.discourse import queries
 from semparse.discourse.cues import Cues
-from semparse.discourse.renaming import Renaming, Scored
 from semparse.linking.comparisons import SPELLING
 from semparse.linking.slots import CELL, Slot, Slots
 from semparse.logic.normal import SUMMARIES
-from semparse.logic.sorts import Typer
 from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, Var, X, call, conjuncts
-from semparse.logic.types import AGGREGATES, COMPARISONS, GENERIC, OPERATORS, ORDERS
+from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS, ORDERS
 from semparse.text.dates import truncation
 from semparse.text.lattice import Lattice, Span
 
@@ -25,7 +22,8 @@ _AFTER_NUMBER = "(DEG\\NUM)"
 _COMPARING = {"(DEG/NUM)", _AFTER_NUMBER, "CMP", "(THAN/NUM)"}
 _DIRECTIONS = {"rising": "ascending", "falling": "descending"}
 _A_MONTH = Literal("2000-01")
-_MOST_NAMES, _MOST_MENTIONS = 3, 16
+
+Scored = tuple[float, Term]
 
 
 @dataclass(frozen=True)
@@ -34,11 +32,9 @@ class Substitution:
 
     lattice: Lattice
     previous: Term
-    typer: Typer
     cues: Cues
     idle: frozenset[int]
     measuring: bool  # whether an attribute is a new measure to rank by, and not a new column
-    restated: bool  # whether a word says "the same"
 
     def _phrases(self) -> Iterator[tuple[Span, set[int]]]:
         """Each phrase that may be what is new, with the other positions that say something."""
@@ -59,10 +55,6 @@ class Substitution:
         measure = queries.measure_of(previous)
         values = tested or ([measure(X)] if measure else queries.cells_of(previous)[-1:])
         rows = queries.rows_of(previous)
-        if Slots not in self.lattice.memo:
-            yield from self._in_unit()
-        if self.restated:
-            yield from self._of_names()
         for span, rest in self._phrases():
             if span.listed and not rest and rows and not queries.is_ranking(rows):
                 yield from ((0.0, form) for form in self._with_word(span))
@@ -75,18 +67,11 @@ class Substitution:
 
     def forms(self) -> Iterator[Scored]:
         """For each way in which one phrase is all that the question adds."""
-        if Slots not in self.lattice.memo:
-            yield from (*self._of_names(), *self._in_unit(), *self._corrected())
         for span, rest in self._phrases():
             if not rest and not span.mention:
                 yield from ((len(span.extent) + s, form) for s, form in self._replacing(span))
             elif _literal(span):
                 yield from ((0.0, form) for form in self._with_number(span, rest))
-            elif self._only_asks(rest) and Slots not in self.lattice.memo:
-                yield from ((0.0, form) for form in self._summarised(span))
-
-    def _only_asks(self, positions: Iterable[int]) -> bool:
-        return all(self.lattice.tokens[n].key in self.cues.asking for n in positions)
 
     def _slot(self, span: Span) -> Slot | None:
         return self.lattice.memo[Slots].of_span.get(span) if Slots in self.lattice.memo else None
@@ -96,7 +81,7 @@ class Substitution:
         if slot := self._slot(span):
             named = {option.node.name for option in slot.options if slot.kind != CELL}
             return slot.is_sure() and self.previous.mentions(named)
-        return any(name in self.previous.constants for _, name in _nouns(span))
+        return any(name in self.previous.constants for _, name in constants_of(span))
 
     def _replacing(self, span: Span) -> Iterator[Scored]:
         if slot := self._slot(span):
@@ -110,77 +95,8 @@ class Substitution:
         else:
             yield from ((0.0, form) for form in self._with_word(span))
             if Slots not in self.lattice.memo:
-                for category, name in _nouns(span):
+                for category, name in constants_of(span):
                     yield from self._with_constant(name, category == "N")
-
-    def _of_names(self) -> Iterator[Scored]:
-        """One name, a list of them, or a name with a new noun or attribute."""
-        keys, cues = [token.key for token in self.lattice.tokens], self.cues
-        renaming = Renaming(self.previous, self.typer)
-        phrases = list(self._phrases())
-        named = [(span.mention, rest) for span, rest in phrases if span.mention]
-        joins = {n for n, key in enumerate(keys) if key in cues.joiners}
-        for mention, rest in named:
-            words = {keys[n] for n in rest}
-            length = mention.end - mention.start
-            places: list[int | None] = [0] * (len(rest) == 1 and words <= {*cues.subjects})
-            places += [-1] * (len(rest) == 1 and words <= {*cues.objects})
-            if not rest or (
-                self._only_asks(rest) and {*keys[mention.end :][:1]} & {*cues.idle[:1]}
-            ):
-                places = [None]
-            for old, others in named:
-                is_denied = not {*keys[: old.start]}.isdisjoint(cues.denials)
-                is_denied &= all(keys[n] in cues.denials for n in rest & others)
-                if is_denied and old.entity in renaming.names and old.end <= mention.start:
-                    places = [renaming.names.index(old.entity)]
-            for place in places:
-                yield from ((length + s, form) for s, form in renaming.forms([mention], place))
-            for span in (
-                span for span, _ in phrases if rest and rest == {*span.extent} - self.idle
-            ):
-                for category, name in _nouns(span):
-                    if category != "N":
-                        yield length, call(name, mention.entity)
-                        continue
-                    for score, form in renaming.forms([mention]):
-                        other = replace(self, previous=form)._with_constant(name, True)
-                        yield from ((length + score, changed) for _, changed in other)
-        for size in range(2, _MOST_NAMES + 1) if joins and len(named) <= _MOST_MENTIONS else ():
-            for chosen in combinations(sorted(named, key=lambda pair: pair[0].start), size):
-                mentions = [mention for mention, _ in chosen]
-                is_list = all(a.end <= b.start for a, b in pairwise(mentions)) and (
-                    mentions[-2].end in joins
-                )
-                if is_list and set.intersection(*(rest for _, rest in chosen)) <= joins:
-                    yield from renaming.forms(mentions)
-
-    def _corrected(self) -> Iterator[Scored]:
-        """ "Then what is?" asks for what a name was wrongly said to be."""
-        spare = self.idle.union(*(span.extent for span in self.lattice.spans if span.is_skip()))
-        said = set(range(len(self.lattice.tokens))) - spare
-        match self.previous:
-            case App("=", (Entity(), App() as truth) | (App() as truth, Entity())):
-                yield from [(0.0, truth)] * (bool(said) and self._only_asks(said))
-
-    def _in_unit(self) -> Iterator[Scored]:
-        """ "In miles?", with no other word that names something."""
-        if isinstance(self.previous, Lam) or self.typer.sorts(self.previous) & self.typer.entities:
-            return
-        spans = [span for span in self.lattice.spans if span.entries]
-        for span in (span for span in spans if _is_unit(span)):
-            others = (s for s in spans if {*s.extent}.isdisjoint(span.extent))
-            if not self.lattice.uncovered() and not any(map(self._says_what, others)):
-                value = self.previous
-                value = (
-                    value.operands[0] if isinstance(value, App) and value.op == "convert" else value
-                )
-                yield len(span.extent), call("convert", value, span.entries[0].term)
-
-    def _says_what(self, span: Span) -> bool:
-        content = self.typer.signature.constants.keys() - GENERIC.keys() | {"size"}
-        is_content = not span.listed or all(e.term.mentions(content) for e in span.entries)
-        return is_content and not self.idle.issuperset(span.extent)
 
     def _with_constant(self, new: str, is_noun: bool) -> Iterator[Scored]:
         """Another noun for the things, or another attribute of them."""
@@ -248,7 +164,7 @@ class Substitution:
         if (value := _literal(number)) and (op := self._comparison(rest)):
             yield from self._with_value(value, op)
         for span in self.lattice.spans:
-            if span.entries and _is_unit(span) and span.start == number.end and value:
+            if span.entries and is_unit(span) and span.start == number.end and value:
                 yield from self._with_measure(
                     call("measure", value, span.entries[0].term), rest - {*span.extent}
                 )
@@ -353,7 +269,7 @@ def _ends(span: Span) -> list[str]:
     return [str(e.term(choice)) for e in span.entries if str(e.category) == "DIM[cnt]"]
 
 
-def _is_unit(span: Span) -> bool:
+def is_unit(span: Span) -> bool:
     return str(span.entries[0].category) == "UNIT"
 
 
@@ -382,7 +298,7 @@ def _unary(term: Term) -> str:
     return term.op if isinstance(term, App) and is_one else ""
 
 
-def _nouns(span: Span) -> Sequence[tuple[str, str]]:
+def constants_of(span: Span) -> Sequence[tuple[str, str]]:
     """The constants that it names by itself, each as a noun (N) or as an attribute."""
     plain = (e for e in span.entries if isinstance(e.term, Lam) and X in e.term.body.args)
     found = ((e.category, _unary(e.term(X))) for e in plain)

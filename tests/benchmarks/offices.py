@@ -17,18 +17,19 @@ PEOPLE = [last + first for first in ("明", "丽华", "建国", "婷", "志强")
 # Two shops share their questions. Each has its own words, and its goods by category.
 SHOPS = {
     "书店": (
-        {"客": "会员", "品": "图书", "名": "书名", "类": "分类", "价": "定价", "量": "本", "入": "入会"},
+        "会员 图书 书名 分类 定价 本 入会",
         {"小说": "围城 边城 呐喊 家书", "历史": "史记 汉书 通鉴", "科普": "星空 昆虫记 天工开物"},
     ),
     "网店": (
-        {"客": "顾客", "品": "产品", "名": "产品名称", "类": "类别", "价": "价格", "量": "件", "入": "注册"},
+        "顾客 产品 产品名称 类别 价格 件 注册",
         {"电器": "冰箱 烤箱 风扇 吸尘器", "服装": "衬衫 外套 围巾", "食品": "饼干 蜂蜜 坚果"},
     ),
-}  # fmt: skip
+}
 
 
 def shop(name, rng):
-    words, kinds = SHOPS[name]
+    own, kinds = SHOPS[name]
+    words = dict(zip("客品名类价量入", own.split(), strict=True))
     named = [(good, kind) for kind, goods in kinds.items() for good in goods.split()]
     prices, stocks = rng.sample(range(20, 300), 10), [0, *rng.sample(range(3, 200), 9)]
     goods = [(n + 1, *named[n], prices[n], stocks[n - 4]) for n in range(10)]
@@ -76,9 +77,9 @@ def staff(_, rng):
 
 def school(_, rng):
     pupils = [
-        (n + 1, PEOPLE[n], rng.choice("男女"), rng.randint(17, 23), rng.choice(["一班", "二班", "三班"]))
+        (n + 1, PEOPLE[n], rng.choice("男女"), rng.randint(17, 23), rng.choice("一二三") + "班")
         for n in range(20)
-    ]  # fmt: skip
+    ]
     subjects = ["数学", "英语", "物理", "化学", "美术"]
     courses = [(n + 1, s, 6 - n, PEOPLE[25 + n % 3]) for n, s in enumerate(subjects)]
     taken = sorted(rng.sample([(p, c) for p in range(1, 19) for c in range(1, 5)], 50))
