@@ -230,9 +230,10 @@ class TableInterpreter:
         self, question: str, k: int = 5, guess: bool = False, wide: bool = False
     ) -> Interpretation:
         found = self._read(question_tokens(question), k, wide)
-        if not found.unknown:
+        is_chinese = any(is_unspaced(token.key) for token in found.lattice.tokens)
+        if not (found.unknown or (is_chinese and self._translator.has_latin)):
             return found
-        if is_unspaced(found.unknown):
+        if not found.unknown or is_unspaced(found.unknown):
             respelling = self._translator.translated(found.lattice, guess)
         else:
             respelling = respelled(found.lattice, self._finder, self._grammar.lexicon, guess)

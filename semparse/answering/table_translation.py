@@ -12,10 +12,10 @@ from rapidfuzz.fuzz import ratio
 
 from semparse.answering.table_spelling import Respelling
 from semparse.kb.tabular.values import ValueIndex, value_key
-from semparse.linking.slots import Slots
+from semparse.linking.slots import CELL, Slots
 from semparse.text.dictionary import load_dictionary
 from semparse.text.lattice import Lattice
-from semparse.text.tokens import Token, is_unspaced, tokenize, typed
+from semparse.text.tokens import Token, is_unspaced, tokenize, typed, words_at
 from semparse.text.vocabulary import Vocabulary
 
 _LONGEST, _SENSES = 9, 6  # characters of a name; senses of each word in a compound
@@ -39,7 +39,11 @@ class Translator:
 
     def translated(self, lattice: Lattice, guess: bool) -> Respelling:
         """The longest translations come first, and sounds last."""
-        tokens, unknown = lattice.tokens, lattice.memo[Slots].unknown[:_MOST_UNKNOWN]
+        tokens, slots = lattice.tokens, lattice.memo[Slots]
+        named = [slot for slot in slots.of_span.values() if slot.is_sure()]
+        cells = {n for slot in named if slot.kind == CELL for n in slot.extent}
+        quoted = (n for n, token in enumerate(tokens) if token.quotation and n not in cells)
+        unknown = [*slots.unknown, *quoted][:_MOST_UNKNOWN]
         words = {
             (start, end): "".join(token.key for token in tokens[start:end])
             for position in unknown
@@ -47,7 +51,15 @@ class Translator:
             for end in range(position + 1, min(start + _LONGEST, len(tokens)) + 1)
             if all(is_unspaced(token.key) for token in tokens[start:end])
         }
-        meant = [*self._cells(words), *self._labels(words)]
+        hidden = {  # 共和党 has no unknown character
+            (start, end): word
+            for start in range(len(tokens) if self.has_latin else 0)
+            for end, word in words_at([token.key for token in tokens], start, _LONGEST)
+            if end - start > 2 and cells.isdisjoint(range(start, end))
+            if not any(slot.start <= start and end <= slot.end for slot in named)
+            if not all(map(str.islower, load_dictionary().senses(word)))
+        }
+        meant = [*self._cells(words | hidden), *self._labels(words)]
         meant.sort(key=lambda found: found.start - found.end)
         chosen, taken = list[Rendering](), set[int]()
         for found in (*meant, *self._sounds(words, unknown)):
@@ -64,6 +76,10 @@ class Translator:
             else:
                 result.suggestions.append(typed(changed, whole=True))
         return result
+
+    @cached_property
+    def has_latin(self) -> bool:
+        return bool(self.values.latin_keys())
 
     def _cells(self, words: dict[tuple[int, int], str]) -> Iterator[Rendering]:
         keys = {place: list(self._keys(word)) for place, word in words.items() if word[1:]}

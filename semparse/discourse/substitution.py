@@ -230,7 +230,8 @@ class Substitution:
                 case App(op, (members, of)) if op in AGGREGATES:
                     yield call(SUMMARIES[word], members, of)
                 case _ if rows and len(cells) == 1 and _unary(cells[0]):
-                    is_thing = _extremes(span) or self.previous.mentions(ORDERS)  # "the highest"
+                    is_end = word in ("maximum", "minimum") and queries.measure_of(self.previous)
+                    is_thing = is_end or _extremes(span) or self.previous.mentions(ORDERS)
                     if not (is_thing or isinstance(rows, Entity)):
                         yield call(SUMMARIES[word], Lam(queries.condition(rows)), Lam(cells[0]))
 

@@ -1,6 +1,7 @@
 """Rebuilds a language's tables.npz from the questions and answers of the `train` databases."""
 
 import json
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -32,12 +33,23 @@ def chinese(folder):
         yield [row, row | {"db": row["db"].removesuffix("_zh")}][: 1 + (number % 4 == 0)]
 
 
+def averaged(new, old):
+    """Two fits err differently. The counts of boundaries and the confidence are the new one's."""
+    means = {
+        scorer: {f: (own.get(f, 0) + before.get(f, 0)) / 2 for f in sorted({*own, *before})}
+        for scorer in ("supertagger", "structure", "rules", "execution")
+        for own, before in [(new.weights[scorer], old.weights[scorer])]
+    }
+    return replace(new, weights=new.weights | means)
+
+
 if __name__ == "__main__":
     parser = arguments(__doc__)
     parser.add_argument("--lang", choices=["en", "zh"], default="en")
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--every", type=int, default=1, help="use only every n-th question")
     parser.add_argument("--resume", action="store_true", help="start from the shipped weights")
+    parser.add_argument("--average", action="store_true", help="and end halfway back to them")
     options = parser.parse_args()
     weights = Path(__file__).parents[2] / "lexicons" / options.lang / "tables.npz"
     folder = options.data / "databases"
@@ -61,4 +73,5 @@ if __name__ == "__main__":
             databases.setdefault(row["path"], []).append(question)
         start = load_model(weights) if options.resume else None
         report = partial(print, flush=True)
-        fit_ranker(databases, options.lang, options.rounds, start, report).save(weights)
+        model = fit_ranker(databases, options.lang, options.rounds, start, report)
+    (averaged(model, start) if start and options.average else model).save(weights)

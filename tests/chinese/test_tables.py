@@ -47,6 +47,35 @@ def test_a_traditional_schema_is_read_and_shown_as_written(tmp_path):
         assert rows(kb, "年齡最大的員工是誰") == [["劉華"]]
 
 
+@pytest.fixture
+def stock(tmp_path):
+    lines = "name,owner,price\nkeyboard,Heffington,30\nginger,Robinson,4\nred jeans,Clara,55\n"
+    (tmp_path / "products.csv").write_text(lines, encoding="utf-8")
+    with semparse.open(tmp_path / "products.csv") as kb:
+        yield kb
+
+
+@pytest.mark.parametrize(("word", "price"), [("键盘", 30), ("生姜", 4), ("红色牛仔裤", 55)])
+def test_a_value_is_found_by_its_translation(stock, word, price):
+    answer = stock.ask(f"{word}的价格是多少")
+    assert answer.rows == [[price]]
+    assert answer.notes[0].startswith(f"已把“{word}”当作")
+
+
+def test_a_name_that_sounds_alike_is_only_a_guess(stock):
+    refusal = stock.ask("赫芬顿有哪些产品")
+    assert (refusal.status, refusal.suggestions) == ("declined", ["Heffington有哪些产品"])
+    assert stock.ask("赫芬顿有哪些产品", guess=True).rows == [["keyboard"]]
+    assert not stock.ask("张三有哪些产品").suggestions
+
+
+def test_a_student_number_links_two_sheets(tmp_path):
+    (tmp_path / "学生.csv").write_text("学号,姓名\n1,周明\n2,吴婷\n", encoding="utf-8")
+    (tmp_path / "成绩.csv").write_text("学号,分数\n1,70\n1,90\n2,50\n", encoding="utf-8")
+    with semparse.open(tmp_path) as kb:
+        assert kb.ask("周明的平均分数是多少", guess=True).rows == [[80]]
+
+
 def test_a_chinese_word_can_be_taught(tmp_path):
     with semparse.open(shutil.copytree(SHOP.with_name("shop-zh"), tmp_path / "shop")) as kb:
         assert kb.ask("有多少个金主").status == "declined"
