@@ -67,7 +67,7 @@
 按[照] | 根据 | 依[据 | 照] | 以 => (Q\Q)/A : λf q. ordered_by(q, f) {2.5}
 @template direction(d) => Q\Q : λq. d(q)
 @template direction(d) => Q/Q : λq. d(q)
-[按[照] | 以](升序 | 递增 | 正序 | 字母[表][的](顺序 | 升序 | 序) | 字典[顺]序) => @direction(λq. rising(q)) {1.5}
+[按[照] | 以](升序 | 递增 | 正序 | 字母[表][的](顺序 | 升序 | 序) | 字典[顺]序) => @direction(λq. rising(q))
 [按[照] | 以][字母[表][的][顺序[的]]](降序 | 递减 | 倒序 | 逆序) | (从 | 由)近(到 | 及 | 至)远 => @direction(λq. falling(q))
 [按[照]](从 | 由)(小到大 | 低到高 | 少到多 | 短到长 | 早到晚 | 旧到新 | 远到近) | 先后 => @direction(λq. rising(by_amount(q)))
 [按[照]](从 | 由)(大到小 | 高到低 | 多到少 | 长到短 | 晚到早 | 新到旧 | 近到远) => @direction(λq. falling(by_amount(q)))

@@ -16,6 +16,7 @@ from semparse.linking.slots import CELL, Slot, Slots
 from semparse.logic.terms import App, Lam, Literal, Term, Var
 from semparse.logic.types import AGGREGATES
 from semparse.text.lattice import Lattice, Span
+from semparse.text.tokens import is_unspaced
 
 _EXACT, _VERB_AS_VALUE = 0.3, 1.15  # the costs below which a word surely names something
 
@@ -73,6 +74,13 @@ class _Words:
                     self.amounts.update(
                         {position: near + self.amounts.get(position, [])} if near else {}
                     )
+        self._rising = {  # 升序 says what an order is anyway
+            position
+            for span in lattice.spans
+            if is_unspaced(lattice.tokens[span.start].key)
+            if any(entry.term.mentions({"rising"}) for entry in span.entries)
+            for position in span.extent
+        }
         sure = sorted(self._slots.of_span.values(), key=lambda slot: slot.kind == CELL)
         self.naming = {n: slot.kind for slot in sure for n in slot.extent if self._names(slot, n)}
 
@@ -91,6 +99,8 @@ class _Words:
 
     def echoed(self, choices: Choices, parts: set[Term]) -> set[int]:
         found = {n for n, nodes in self.amounts.items() if not choices.used.isdisjoint(nodes)}
+        if any(isinstance(part, App) and part.op == "ascending" for part in parts):
+            found |= self._rising
         for slot in self._slots.of_span.values():
             limit = min(slot.options[0].cost + 1, LOOSE)
             if slot.kind == CELL:

@@ -49,13 +49,13 @@ def test_a_traditional_schema_is_read_and_shown_as_written(tmp_path):
 
 @pytest.fixture
 def stock(tmp_path):
-    lines = "name,owner,price\nkeyboard,Heffington,30\nginger,Robinson,4\nred jeans,Clara,55\n"
+    lines = "name,owner,price\nkeyboard,Heffington,30\nsesame,Robinson,4\nred jeans,Clara,55\n"
     (tmp_path / "products.csv").write_text(lines, encoding="utf-8")
     with semparse.open(tmp_path / "products.csv") as kb:
         yield kb
 
 
-@pytest.mark.parametrize(("word", "price"), [("键盘", 30), ("生姜", 4), ("红色牛仔裤", 55)])
+@pytest.mark.parametrize(("word", "price"), [("键盘", 30), ("芝麻", 4), ("红色牛仔裤", 55)])
 def test_a_value_is_found_by_its_translation(stock, word, price):
     answer = stock.ask(f"{word}的价格是多少")
     assert answer.rows == [[price]]
