@@ -15,6 +15,7 @@ from semparse.parsing.scoring import Candidate
 from semparse.text.lattice import Lattice
 
 _ORDINAL = ("nthmax", "nthmin")
+_OVER_SEVERAL = frozenset({*RANKINGS, "count", "sum", "avg"})
 
 
 def is_partial(lattice: Lattice, last: Term, reading: Candidate) -> bool:
@@ -62,7 +63,26 @@ def is_sensible(reading: Candidate, things: Sequence[Referent], cues: Found) -> 
                     part in t.subterms() for t in earlier
                 ):
                     return False  # what is unsaid is in no list
-    return not any(_is_pointless(part, things) for part in parts)
+    return not is_degenerate(reading.form) and not any(_is_pointless(part, things) for part in parts)
+
+
+def is_degenerate(form: Term) -> bool:
+    """Whether it ranks, sums or counts what can only be one thing."""
+    for part in form.subterms() if form.mentions(_OVER_SEVERAL) else ():
+        match part:
+            case App(op, (Lam(body), *_)) if op in _OVER_SEVERAL:
+                if any(map(_is_one, conjuncts(body))) and (op != "count" or _is_one(body)):
+                    return True
+    return False
+
+
+def _is_one(condition: Term) -> bool:
+    match condition:
+        case App("=", (Var(0), Var() | Entity() | App("argmax" | "argmin" | "nthmax" | "nthmin"))):
+            return True
+        case App("=", (Var(), Var(0))):
+            return True
+    return False
 
 
 def _ends_with(reading: Candidate, rule: str) -> bool:

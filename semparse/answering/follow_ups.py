@@ -84,7 +84,7 @@ class FollowUps:
                 and self._is_thing(form)
             ):
                 form = Lam(call("=", X, form))  # "Thailand's neighbours" are what it is now about
-            turn = Turn(form, len(answer.rows), answer.confidence)
+            turn = Turn(form, len(answer.rows), answer.confidence, found.question())
             return [*history, turn][-REMEMBERED:]
         is_new = any(is_noun(span) or span.mention for span in found.lattice.spans)
         return list(history) if history and (not is_new or self._cues.found(found.lattice)) else []
@@ -140,6 +140,8 @@ class FollowUps:
             if form.mentions({"both"}):
                 form = normalise(form, self._kb.ontology.signature) or form
             form = self._kb.specialiser.specific(form) if form.mentions(GENERIC) else form
+            if form is last.form and not (is_tabular or is_named(lattice)):
+                continue  # nobody asks the same again
             if self._kb.typer.fits(form) and not form.mentions(GENERIC.keys() - {"name"}):
                 best[form] = max(score, best.get(form, score))
             elif not isinstance(form, App) or form.op in last.form.constants:

@@ -140,7 +140,11 @@ class Gloss:
             return SetPhrase(noun, nouns, "", self.language.phrases["modified"], listed)
         rest = self._joined("and", [self._clause(p, inner, len(parts) > 1) for p in parts])
         if roles and not heads:
-            rest = f"{self._say('of', self._value(roles[0][1].operands[0], inner))} {rest}".strip()
+            owner = self._say("of", self._value(roles[0][1].operands[0], inner))
+            if rest and self.language.head_final:  # the owner stays next to its noun
+                noun, nouns = (self._say("modified", word, owner) for word in (noun, nouns))
+            else:
+                rest = f"{owner} {rest}".strip()
         if ranking and heads and not rest:
             rest = self._everywhere(heads[0], ranking)
         before = "".join(f"{self.label(op)} " for op in adjectives)

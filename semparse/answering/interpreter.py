@@ -55,6 +55,9 @@ class Interpretation:
     def is_guess(self) -> bool:
         return bool(self.objection) or self.ill_typed
 
+    def question(self) -> str:
+        return self.lattice.text(0, len(self.lattice.tokens))
+
     def object_to(self, unknown: Sequence[int], language: Language) -> None:
         unknown = whole_words(self.lattice, unknown)
         self.objection = language.say("Not understood: {}.", listed_words(self.lattice, unknown))

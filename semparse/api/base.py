@@ -18,6 +18,7 @@ from semparse.answering.conversation import Conversation, History
 from semparse.answering.description import Description, describe
 from semparse.answering.detection import detected
 from semparse.answering.follow_ups import FollowUps
+from semparse.answering.guarded_follow_ups import GuardedFollowUps
 from semparse.answering.language import DEFAULT, load_language
 from semparse.answering.speaker import Speaker
 from semparse.answering.table_follow_ups import TableFollowUps
@@ -108,7 +109,7 @@ class Semparse:
         self._refresh()
         speaker = self._speaker(code := lang or self._detected(question))
         if code not in self._follow_ups:
-            kind = TableFollowUps if self._kb.ontology.declared.tables else FollowUps
+            kind = TableFollowUps if self._kb.ontology.declared.tables else GuardedFollowUps
             self._follow_ups[code] = kind(self._kb, speaker, self._scorers)
         reader, started = self._follow_ups[code], perf_counter()
         history = [turn for turn in history if reader.is_current(turn)]

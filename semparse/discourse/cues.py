@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from semparse.anaphora.mentions import Number
@@ -43,6 +43,28 @@ class Cues:
     denials: Sequence[str] = ()  # as in "not Chile, Brazil"
     possessive: str = ""  # the mark after an owner
     pairs: Sequence[str] = ()  # words for two things that are no numerals
+    interrupted: str = "The question before was not answered. Please ask this one in full."
+    unclear: str = 'This may mean "{0}" or "{1}". Please name the place.'
+    keeps_topic: bool = False  # whether a question that names no place is about the one in hand
+    signs: Mapping[str, str] = field(default_factory=dict)  # words that check a reading, by kind
+
+    def says(self, lattice: Lattice, kind: str) -> set[int]:
+        """The positions of the signs of a kind."""
+        keys = tuple(token.key for token in lattice.tokens)
+        return {
+            position
+            for words in self._signs.get(kind, ())
+            for start in range(len(keys))
+            if keys[start : start + len(words)] == words
+            for position in range(start, start + len(words))
+        }
+
+    @cached_property
+    def _signs(self) -> dict[str, list[Words]]:
+        return {
+            kind: [split(phrase.strip()) for phrase in listed.split("|")]
+            for kind, listed in self.signs.items()
+        }
 
     def found(self, lattice: Lattice) -> Found:
         """Where they overlap, the longest. None is inside a name or a longer word."""

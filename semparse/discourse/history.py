@@ -32,6 +32,8 @@ class Turn:
     form: Term
     size: int  # the number of rows of its answer
     confidence: float
+    question: str = ""
+    missed: bool = False  # whether it was declined, and so has no form of its own
 
 
 @dataclass(frozen=True)

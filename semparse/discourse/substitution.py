@@ -181,7 +181,7 @@ class Substitution:
             elif (
                 span.end == number.start
                 and any(e.term.mentions({"first"}) for e in span.entries)
-                and not _extremes(span)
+                and not extremes(span)
             ):
                 yield from self._ranked("", number)
             elif not (_is_ordinal(number) and span.start < number.start):  # "largest first"
@@ -215,7 +215,7 @@ class Substitution:
                 ordered = call(_DIRECTIONS[word], queries.unordered(rows), measure)
                 yield queries.with_rows(self.previous, ordered)
         yield from () if number else self._summarised(span)
-        for word in _extremes(span):
+        for word in extremes(span):
             yield from self._ranked(word, number)
 
     def _summarised(self, span: Span) -> Iterator[Term]:
@@ -231,7 +231,7 @@ class Substitution:
                     yield call(SUMMARIES[word], members, of)
                 case _ if rows and len(cells) == 1 and _unary(cells[0]):
                     is_end = word in ("maximum", "minimum") and queries.measure_of(self.previous)
-                    is_thing = is_end or _extremes(span) or self.previous.mentions(ORDERS)
+                    is_thing = is_end or extremes(span) or self.previous.mentions(ORDERS)
                     if not (is_thing or isinstance(rows, Entity)):
                         yield call(SUMMARIES[word], Lam(queries.condition(rows)), Lam(cells[0]))
 
@@ -260,7 +260,7 @@ class Substitution:
         )
 
 
-def _extremes(span: Span) -> list[str]:
+def extremes(span: Span) -> list[str]:
     return sorted({_bare(entry.term) for entry in span.entries} & _EXTREMES.keys())
 
 
