@@ -187,6 +187,7 @@ length(N:river, L) :- rivers{name: N, length_km: L}.
 elevation(K, E) :- mountain_key(K, _, E, _) ; spot_key(K, _, E).
 
 :- include('chinese.pl').
+:- include('german.pl').
 
 % For `describe`.
 :- example(en, 'Which states border Idaho?').

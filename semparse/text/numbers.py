@@ -7,6 +7,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 _DIGITS = re.compile(r"[-−]?(?:\d{1,3}(?:,\d{3})+|\d{0,30})(?:\.\d{1,30})?")
+_UNCLEAR = re.compile(r"[-−]?[1-9]\d{0,2},\d{3}")
+_SWAPPED = str.maketrans(".,", ",.")
 
 
 class Number(NamedTuple):
@@ -29,6 +31,13 @@ class Numerals:
     joiners: Sequence[str] = ()
     ranges: Sequence[str] = ()
     minus: Sequence[str] = ()
+    decimal_mark: str = "."
+    group_mark: str = ","
+
+    def written(self, number: float, spec: str = "") -> str:
+        """In digits, with this language's marks. `spec` is a format such as ".2f"."""
+        marks = str.maketrans(".,", self.decimal_mark + self.group_mark)
+        return format(number, f",{spec}").translate(marks)
 
     def words(self) -> set[str]:
         return {*self.cardinals, *self.ordinals, *self.scales}
@@ -48,7 +57,7 @@ class Numerals:
         if key in self.minus and start + 1 < len(keys):
             yield from (n._replace(value=-n.value) for n in self.read(keys, start + 1))
         elif key[-1].isdecimal():
-            if (value := in_digits(key)) is not None:
+            if (value := self._in_digits(key)) is not None:
                 yield Number(start + 1, plain(value))
                 yield from self._scaled(keys, start + 1, value)
         elif key[:-2].isdecimal() and key[-2:] in self.ordinal_suffixes:
@@ -59,6 +68,15 @@ class Numerals:
                 multiplier = self.multipliers.get(" ".join(keys[start:end]))
                 if multiplier and keys[end] in self.scales:
                     yield from self._spelled(keys, end, Decimal(str(multiplier)))
+
+    def _in_digits(self, key: str) -> Decimal | None:
+        """Where a comma is the decimal mark, 1.5 is read too; 500,000 could be either, and is not."""
+        if self.decimal_mark == ".":
+            return in_digits(key)
+        if _UNCLEAR.fullmatch(key):
+            return None
+        value = in_digits(key.translate(_SWAPPED))
+        return in_digits(key) if value is None else value
 
     def _scaled(self, keys: Sequence[str], position: int, value: Decimal) -> Iterator[Number]:
         following = keys[position] if position < len(keys) else ""

@@ -1,0 +1,1 @@
+@include "lexicons/de/geography.lex"

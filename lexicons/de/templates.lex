@@ -1,0 +1,76 @@
+# Templates for content words. A lexeme lists the wordings of one form; the others share its
+# meaning through a second lexeme.
+
+@include "categories.lex"
+
+# Nouns of each gender, and with the ending of the genitive or the dative plural.
+@template noun(p)   => N[sg] : p {-1.5}
+@template der(p)    => N[m] : p
+@template der(p)    => @noun(p)
+@template die(p)    => N[f] : p
+@template die(p)    => @noun(p)
+@template das(p)    => N[n] : p
+@template das(p)    => @noun(p)
+@template des_m(p)  => NS[m] : p
+@template des_m(p)  => @noun(p)
+@template des_n(p)  => NS[n] : p
+@template des_n(p)  => @noun(p)
+@template plural(p) => N[p] : p
+@template dative(p) => NS[p] : p
+@template dative(p) => N[p] : p {-3}
+
+# A type's noun also stands beside a name: "der Bundesstaat Georgia", "der Ohio-Fluss".
+@template der_kind(p) => @der(p)
+@template der_kind(p) => NAME[m]/NAME : λy. qua(y, p) {1}
+@template der_kind(p) => NAME[m]\NAME : λy. qua(y, p) {0.5}
+@template die_kind(p) => @die(p)
+@template die_kind(p) => NAME[f]/NAME : λy. qua(y, p) {1}
+@template das_kind(p) => @das(p)
+@template das_kind(p) => NAME[n]/NAME : λy. qua(y, p) {1}
+@template des_kind(p) => NAME[s]/NAME : λy. qua(y, p) {1}
+@template des_kind(p) => NAME[s]\NAME : λy. qua(y, p) {0.5}
+
+# Attributes. Those that are numbers are all feminine.
+@template number(f)     => A[num] : f
+@template attribute(f)  => A[sg] : f {-1}
+@template die_role(f)   => A[f] : f
+@template die_role(f)   => @attribute(f)
+@template attributes(f) => A[p] : f
+@template dative_role(f) => A[pd] : f
+@template mass(f)       => MASS[acc] : f
+@template dative_mass(f) => MASS[dat] : f
+
+# An adjective in any form.
+@template modifier(p) => N[X]/N[X] : λn x. n(x) ∧ p(x) {-0.5}
+@template modifier(p) => NS[X]/NS[X] : λn x. n(x) ∧ p(x) {-0.5}
+
+# Gradable adjectives, on the scale f.
+@template scale(f) => ADJ : f
+@template more(f)  => PRED/THAN[of] : λy x. f(x) > f(y)
+@template more(f)  => PRED/THAN[v] : λs x. f(x) > s
+@template more(f)  => BETTER[is] : λx. greatest(f(x))
+@template more(f)  => DIFF : λy x. f(x) - f(y)
+@template more(f)  => RATIO : λy x. f(x) / f(y)
+@template less(f)  => PRED/THAN[of] : λy x. f(x) < f(y)
+@template less(f)  => PRED/THAN[v] : λs x. f(x) < s
+@template less(f)  => BETTER[is] : λx. least(f(x))
+@template less(f)  => DIFF : λy x. f(y) - f(x)
+
+# Superlatives that end in -e and in -en. `s` is the mark that they put on their noun.
+@template sup(s)    => SUP[adj] : s {-0.5}
+@template sup_e(s)  => AP[e] : s
+@template sup_e(s)  => @sup(s)
+@template sup_en(s) => AP[en] : s
+@template sup_en(s) => AP[pl] : λx. s(x) ∧ several
+@template sup_en(s) => SUP[am] : s
+@template sup_en(s) => @sup(s)
+
+# The k-th, from above and from below.
+@template top_e(f, k)     => @sup_e(λx. greatest(f(x)) ∧ nth(k))
+@template top_e(f, k)     => SUP[acc] : λv. greatest(v) ∧ nth(k)
+@template top_en(f, k)    => @sup_en(λx. greatest(f(x)) ∧ nth(k))
+@template top_en(f, k)    => SUP[dat] : λv. greatest(v) ∧ nth(k)
+@template bottom_e(f, k)  => @sup_e(λx. least(f(x)) ∧ nth(k))
+@template bottom_e(f, k)  => SUP[acc] : λv. least(v) ∧ nth(k)
+@template bottom_en(f, k) => @sup_en(λx. least(f(x)) ∧ nth(k))
+@template bottom_en(f, k) => SUP[dat] : λv. least(v) ∧ nth(k)
