@@ -44,7 +44,7 @@ des => (NP[gen]/NS[n])/AP[en] : λa n. the(λx. n(x) ∧ a(x))
 die => @nom_p(λn. any(n))
 den => @dat_p(λn. any(n))
 der => @gen_p(λn. any(n))
-der | die | das | den | dem | des | (der | die | das)jenige => NP/N[sg] : λn. the(n) {-0.5}
+der | die | das | den | dem | des | (der|die|das)jenige => NP/N[sg] : λn. the(n) {-0.5}
 die | den | der | diejenigen => NP/N[num] : λn. any(n)
 die | den | der | diejenigen => NP/N[p] : λn. any(n) {-3}
 
@@ -80,7 +80,7 @@ eine => @nom_f(λn. some(n))
 einer => @dat_f(λn. some(n))
 einem => @dat_m(λn. some(n))
 eines => @gen_m(λn. some(n))
-[irgend]ein[e | en | er | em | es] => NP/N[sg] : λn. some(n) {-0.5}
+[irgend]ein[e|en|er|em|es] => NP/N[sg] : λn. some(n) {-0.5}
 irgendwelche[n] | einige[n] | ein paar => NP/N[p] : λn. some(n)
 
 kein => @nom_n(λn. no(n))
@@ -88,7 +88,7 @@ keinen => @acc_m(λn. no(n))
 keine => @nom_f(λn. no(n))
 keine => @nom_p(λn. no(n))
 keinem => @dat_m(λn. no(n))
-kein[e | en | er | em] [einzige[s | n | r]] | keinerlei => NP/N : λn. no(n) {-1}
+kein[e|en|er|em] [einzige[s|n|r]] | keinerlei => NP/N : λn. no(n) {-1}
 
 # "jeder" makes a row for each, or else says "all".
 jeder => @nom_m(λn. each(n)) {0.5}
@@ -98,16 +98,16 @@ jedes => @nom_n(λn. each(n)) {0.5}
 jedes => @gen_m(λn. each(n)) {0.5}
 jeder => @dat_f(λn. each(n)) {0.5}
 jedem => @dat_m(λn. each(n)) {0.5}
-jede[r | n | s | m] [einzelne[n]] => NP/N[sg] : λn. each(n)
-(die | der | den) (einzelnen | jeweiligen) | jede[r | n | s | m] der => NP/N[p] : λn. each(n)
-jede[r | n | s | m] [einzelne[n]] => NP/N[sg] : λn. every(n) {1}
+jede[r|n|s|m] [einzelne[n]] => NP/N[sg] : λn. each(n)
+(die | der | den) (einzelnen | jeweiligen) | jede[r|n|s|m] der => NP/N[p] : λn. each(n)
+jede[r|n|s|m] [einzelne[n]] => NP/N[sg] : λn. every(n) {1}
 alle => @nom_p(λn. every(n))
 allen => @dat_p(λn. every(n))
 aller => @gen_p(λn. any(n))
-alle[n] | s(ä|ae)mtliche[n | r] => NP/N[p] : λn. any(n) {-1}
+alle[n] | s(ä|ae)mtliche[n|r] => NP/N[p] : λn. any(n) {-1}
 alle[n] | aller => NP/N[num] : λn. any(n) {-1}
-eine[r | s | m | n] => NP/O[part] : λy. any(λx. x = y)
-keine[r | s | m | n] => NP/O[part] : λy. no(λx. x = y)
+eine[r|s|m|n] => NP/O[part] : λy. any(λx. x = y)
+keine[r|s|m|n] => NP/O[part] : λy. no(λx. x = y)
 
 # "welcher" and "wie viele".
 @template welcher() => WH[nom]/N[m] : λn. n
@@ -128,21 +128,21 @@ welche | was f(ü|ue)r => @several(λn. n)
 welchen => WH[dat]/NS[p] : λn. n
 welche => (WH[nop]/N[p])/AP[pl] : λa n x. n(x) ∧ a(x)
 welche => (WH[acc]/N[p])/AP[pl] : λa n x. n(x) ∧ a(x)
-welche[r | n | s | m] | was f(ü|ue)r ein[e | en | em] => WH/N : λn. n {-2.5}
+welche[r|n|s|m] | was f(ü|ue)r ein[e|en|em] => WH/N : λn. n {-2.5}
 wie viele | wie viel | wieviel[e] => @several(λn x. n(x) ∧ tally)
 wie vielen | wievielen => WH[dat]/NS[p] : λn x. n(x) ∧ tally
 wie viele => (WH[nop]/N[p])/AP[ps] : λa n x. n(x) ∧ a(x) ∧ tally
 wie viele => (WH[acc]/N[p])/AP[ps] : λa n x. n(x) ∧ a(x) ∧ tally
-wie viel[e | en] | wieviel[e | en] => WH/N[p] : λn x. n(x) ∧ tally {-3}
-welche[r | n | s | m] | wer => WH/O[part] : λy x. x = y
+wie viel[e|en] | wieviel[e|en] => WH/N[p] : λn x. n(x) ∧ tally {-3}
+welche[r|n|s|m] | wer => WH/O[part] : λy x. x = y
 wie viele[n] | wieviele[n] => WH/O[part] : λy x. x = y ∧ tally
-wer | was | welche[r | s] => Q/VP : λp. the(p) {-1}
+wer | was | welche[r|s] => Q/VP : λp. the(p) {-1}
 wen | was | wem => WH : λx. true {-2}
 woran => WO[an] : λx. true {-1.5}
 wodurch => WO[durch] : λx. true {-1.5}
 wozu => WO[zu] : λx. true {-1.5}
-welche[r | n | s | m] => NP/N : λn. which(n) {-3}
-wie viele[n] | wieviel[e | en] => NP/N[p] : λn. which(λx. n(x) ∧ tally) {-3}
+welche[r|n|s|m] => NP/N : λn. which(n) {-3}
+wie viele[n] | wieviel[e|en] => NP/N[p] : λn. which(λx. n(x) ∧ tally) {-3}
 
 # Relative pronouns.
 der => REL[m]/VE[sg] : λp. p
@@ -162,9 +162,9 @@ an die => REL[p]/GE[an] : λp. p
 in dem => REL[m]/GE[in] : λp. p
 in dem => REL[n]/GE[in] : λp. p
 in denen => REL[p]/GE[in] : λp. p
-der | die | das | welche[r | s] => REL[X]/VE : λp. p {-2}
-den | die | das | welche[n | s] => REL[X]/GE[acc] : λp. p {-2.2}
-den | die | das | dem | der | denen | welche[r | n | s | m] => (REL[X]/GE[Y])\(O[Y]/NP) : λm p x. p(m(x)) {-1}
+der | die | das | welche[r|s] => REL[X]/VE : λp. p {-2}
+den | die | das | welche[n|s] => REL[X]/GE[acc] : λp. p {-2.2}
+den | die | das | dem | der | denen | welche[r|n|s|m] => (REL[X]/GE[Y])\(O[Y]/NP) : λm p x. p(m(x)) {-1}
 wo => REL[X]/GE[in] : λp. p
 
 dessen => (REL[m]/VE[sg])/A[f] : λf p x. p(f(x)) {1}

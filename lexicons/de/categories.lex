@@ -70,7 +70,7 @@
 
 # Fragments, statements to be checked, and question words that stay in place.
 @rule frag  NP => Q : λy. y {-1}
-@rule lax   VP => S[v]\NP : λp y. such(y, p) {-1}
+@rule lax   VP[X] => S[v]\NP : λp y. such(y, p) {-1}
 @rule check S[v] => S[q] : λp. p {-2}
 @rule echo  S[v] => Q : λp. asked(p) {-1}
 @rule frag  MASS => Q/O[von] : λf y. f(y) {-2}

@@ -15,14 +15,14 @@ oder weniger => (H\NUM[n])\MASS : λf k x. f(x) ≤ k
 zwischen => (DEG[c]/NUM[to])/NUM[n] : λa b v. between(v, a, b)
 und => NUM[to]/NUM[n] : λk. k
 bis => (DEG[c]\NUM[n])/NUM[n] : λb a v. between(v, a, b)
-ein[e | en | em | er] [einzige[s | n | r]] => NUM[one] : 1
+ein[e|en|em|er] [einzige[s|n|r]] => NUM[one] : 1
 (nur | genau | exakt | lediglich) => DEG[c]/NUM[one] : λk v. v = k {2}
 mindestens | wenigstens => DEG[c]/NUM[one] : λk v. v ≥ k
 h(ö|oe)chstens | maximal => DEG[c]/NUM[one] : λk v. v ≤ k
 mehr als => DEG[c]/NUM[one] : λk v. v > k
 mehrere[n] => DEG[c] : λv. v > 1
-(ü|ue)bersteig(t | en) | (ü|ue)berschreite(t | n) => VE\NUM[n] : λk v. v > k
-(ü|ue)bersteig(t | en) | (ü|ue)berschreite(t | n) | (ü|ue)berrag(t | en) => VP/NUM[n] : λk x. size(x) > k
+(ü|ue)bersteig(t|en) | (ü|ue)berschreite(t|n) => VE\NUM[n] : λk v. v > k
+(ü|ue)bersteig(t|en) | (ü|ue)berschreite(t|n) | (ü|ue)berrag(t|en) => VP/NUM[n] : λk x. size(x) > k
 @rule lax DEG => H/A[num] : λd f x. d(f(x)) {-0.5}
 @rule lax DEG[c] => REL[X]/A[num] : λd f x. d(f(x)) {-1}
 
@@ -53,8 +53,8 @@ mehr => @amount(λv w. v > w, λv. greatest(v))
 weniger => @amount(λv w. v < w, λv. least(v))
 @template degree(c, s) => (H/THAN)/A[num] : λf y x. c(f(x), y)
 @template degree(c, s) => BETTER[has]/A[num] : λf x. s(f(x))
-[eine | einer | die] (gr(ö|oe)ßere | h(ö|oe)here)[n] => @degree(λv w. v > w, λv. greatest(v))
-[eine | einer | die] (kleinere | geringere | niedrigere)[n] => @degree(λv w. v < w, λv. least(v))
+[eine | einer | die] (gr(ö|oe)ßere|h(ö|oe)here)[n] => @degree(λv w. v > w, λv. greatest(v))
+[eine | einer | die] (kleinere|geringere|niedrigere)[n] => @degree(λv w. v < w, λv. least(v))
 @template exceeding(c) => (PRED/THAN[of])\BY : λf y x. c(f(x), f(y)) {1}
 gr(ö|oe)ßer => @exceeding(λv w. v > w)
 kleiner => @exceeding(λv w. v < w)
@@ -93,9 +93,9 @@ und => THAN[and]/NP : λy. y
 groß | klein => @scale(size)
 gr(ö|oe)ßer => @more(size)
 kleiner => @less(size)
-gr(ö|oe)ßte[r | s | m] => @sup_e(λx. greatest(size(x)))
+gr(ö|oe)ßte[r|s|m] => @sup_e(λx. greatest(size(x)))
 gr(ö|oe)ßten => @sup_en(λx. greatest(size(x)))
-kleinste[r | s | m] => @sup_e(λx. least(size(x)))
+kleinste[r|s|m] => @sup_e(λx. least(size(x)))
 kleinsten => @sup_en(λx. least(size(x)))
 gr(ö|oe)ßte | h(ö|oe)chste | gr(ö|oe)ßter | h(ö|oe)chster | maximale | meiste => SUP[acc] : λv. greatest(v)
 gr(ö|oe)ßten | h(ö|oe)chsten | maximalen => SUP[dat] : λv. greatest(v)
@@ -129,10 +129,10 @@ nach | her => WORD[nach] : true
 @template order(d) => Q\Q : λq. among(λx. d, q) {1}
 @template order(d) => Q\Q : λq. among(λx. d ∧ by(size(x)), q)
 @template order(d) => (Q\Q)/BY : λf q. among(λx. d ∧ by(f(x)), q) {1}
-absteigend | in absteigender Reihenfolge | von groß nach klein | vo(m | n der) gr(ö|oe)ßten (zum | zur) kleinsten
-    | [das | der | die] (gr(ö|oe)ßte | l(ä|ae)ngste | h(ö|oe)chste)[n] zuerst | beginnend mit de(m | r) gr(ö|oe)ßten => @order(downward)
-aufsteigend | in aufsteigender Reihenfolge | von klein nach groß | vo(m | n der) kleinsten (zum | zur) gr(ö|oe)ßten
-    | [das | der | die] (kleinste | k(ü|ue)rzeste | niedrigste)[n] zuerst | beginnend mit de(m | r) kleinsten => @order(upward)
+absteigend | in absteigender Reihenfolge | von groß nach klein | vo(m|n der) gr(ö|oe)ßten (zum | zur) kleinsten
+    | [das | der | die] (gr(ö|oe)ßte|l(ä|ae)ngste|h(ö|oe)chste)[n] zuerst | beginnend mit de(m|r) gr(ö|oe)ßten => @order(downward)
+aufsteigend | in aufsteigender Reihenfolge | von klein nach groß | vo(m|n der) kleinsten (zum | zur) gr(ö|oe)ßten
+    | [das | der | die] (kleinste|k(ü|ue)rzeste|niedrigste)[n] zuerst | beginnend mit de(m|r) kleinsten => @order(upward)
 sortiert | geordnet | sortieren | ordnen => Q\Q : λq. q {-0.5}
 sortiert | geordnet => (Q\Q)/(Q\Q) : λm. m
 
@@ -147,4 +147,4 @@ durchschnittlich | im (Durchschnitt | Schnitt | Mittel) => Q\Q : λq. mean(q)
 addiere | summiere => Q/NP : λy. total(y)
 z(ä|ae)hl[e] | rechne => (Q/WORD[sum])/NP : λy w. total(y) {2}
 zusammen => WORD[sum] : true
-(aktuelle | derzeitige | heutige | offizielle | genaue | ungef(ä|ae)hre)[n] => A[X]/A[X] : λf. f
+(aktuelle|derzeitige|heutige|offizielle|genaue|ungef(ä|ae)hre)[n] => A[X]/A[X] : λf. f

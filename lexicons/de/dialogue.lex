@@ -6,17 +6,17 @@
 @skip jetzt | nun | dann | gut | super | prima | nein | ach | f(ü|ue)r | in | im | von | vom | mit | bei | an | am | nach | durch
 @skip der | die | das | den | dem | des | ich | noch | (ü|ue)brig | [eine | die] Spalte [mit | f(ü|ue)r] | hinzu
 
-er | sie | es | ihn | ihm | ihr | ihnen | diese[r | s | n | m] | das | (die | diese) beiden | beide[n] => NP : earlier
+er | sie | es | ihn | ihm | ihr | ihnen | diese[r|s|n|m] | das | (die | diese) beiden | beide[n] => NP : earlier
 der | die | den | denen => NP : earlier {-2}
-diese[r | s | n | m] | jene[r | s | n | m] => NP/N : λn. qua(earlier, n)
-diese[r | s | n | m] => NP/NS : λn. qua(earlier, n)
-(sein | ihr)[e | en | er | em] | dessen | deren | die | der | das | den => NP/A : λf. select(earlier, f)
-(sein | ihr)[e | en | er | em] | dessen | deren | [die | der | das] dortige[n] => NP/N : λn. any(λx. n(x) ∧ belongs(x, earlier))
-seine[n | r] | ihre[n | r] | dessen | deren => N[p]/A[p] : λf x. x = f(earlier)
+diese[r|s|n|m] | jene[r|s|n|m] => NP/N : λn. qua(earlier, n)
+diese[r|s|n|m] => NP/NS : λn. qua(earlier, n)
+(sein|ihr)[e|en|er|em] | dessen | deren | die | der | das | den => NP/A : λf. select(earlier, f)
+(sein|ihr)[e|en|er|em] | dessen | deren | [die | der | das] dortige[n] => NP/N : λn. any(λx. n(x) ∧ belongs(x, earlier))
+seine[n|r] | ihre[n|r] | dessen | deren => N[p]/A[p] : λf x. x = f(earlier)
 die | diejenigen | jene | solche | welche => N[p] : λx. x = earlier {-0.3}
 der | die | das | den => NP/SUP[adj] : λs. the(λx. x = earlier ∧ s(x)) {-0.5}
 die => (NP/SUP[adj])/NUM[n] : λk s. the(λx. x = earlier ∧ s(x) ∧ first(k)) {-0.5}
-jede[r | s | m | n] [davon | von ihnen] => NP : each(λx. x = earlier)
+jede[r|s|m|n] [davon | von ihnen] => NP : each(λx. x = earlier)
 dort | da | darin => O[in] : earlier
 daran => O[an] : earlier
 dadurch | [da | dort] [hin]durch => O[durch] : earlier {-1}
@@ -27,7 +27,7 @@ davon | darunter | von (ihnen | denen | diesen) => PRED/PRED : λp x. x = earlie
 davon | darunter | von (ihnen | denen | diesen) => REL[X] : λx. x = earlier {-0.5}
 davon | darunter | von (ihnen | denen | diesen) => Q\Q : λq. among(λx. x = earlier, q) {-1}
 
-welche[r | s | n | m] => WH : λx. x = earlier
+welche[r|s|n|m] => WH : λx. x = earlier
 wie viele[n] | wieviele[n] => WH : λx. x = earlier ∧ tally
 (wie viele | wieviele) [sind (das | es) [insgesamt]] | [die] Anzahl | z(ä|ae)hl[e] sie => Q : count(λx. x = earlier) {-0.5}
 

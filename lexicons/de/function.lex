@@ -23,7 +23,7 @@ heißt | heißen | lautet | lauten => WORD[called] : true
 nenne | nenn | (nenn[e] | zeig[e] | gib | gebe | sag[e] | such[e] | find[e] | verrat[e] | berechne | liste) [mir | uns]
     | (nennen | zeigen | geben | sagen | suchen | finden) Sie [mir] | sortier[e] | ordne => Q/NP[acc] : λy. y
 ich (suche | brauche | m(ö|oe)chte | will | h(ä|ae)tte) | (kennst du | kennen Sie | weißt du | wissen Sie) | gesucht (ist | sind | wird | werden)
-    | mich interessier(t | en) => Q/NP : λy. y {-0.5}
+    | mich interessier(t|en) => Q/NP : λy. y {-0.5}
 [eine | die] Liste => NP/O[von] : λy. y
 [eine | die] Liste [mit] => NP/NP : λy. y {-1}
 (liste | z(ä|ae)hl[e] | f(ü|ue)hr[e] | schreib[e] | gib | zeig[e]) [mir] | (listen | z(ä|ae)hlen | geben | zeigen) Sie [mir] => (Q/WORD[auf])/NP : λy w. y {1}
@@ -40,16 +40,16 @@ auflisten | anzeigen => Q\NP : λy. y
     | kann mir jemand sagen | ich (m(ö|oe)chte | will | w(ü|ue)rde | muss | wollte) wissen | ich w(ü|ue)sste | ich frage mich
     | mich (interessiert | w(ü|ue)rde interessieren) | ich (m(ö|oe)chte | w(ü|ue)rde) gern[e] wissen | und | aber | pr(ü|ue)f[e] => @polite()
 ob | (stimmt | ist) es [wahr | richtig] dass => (S[q]/VE)/NP : λy p. such(y, p)
-oder [nicht] | richtig | stimmt['s | s | das] | ja oder nein | nicht wahr => S[q]\S[q] : λp. p {-0.5}
+oder [nicht] | richtig | stimmt['s|s|das] | ja oder nein | nicht wahr => S[q]\S[q] : λp. p {-0.5}
 
 wo => Q/OWNER[at] : λy. the(λx. belongs(y, x))
 wo (ist | sind | finde ich | findet man) | [die] Lage [von] => Q/NP : λy. the(λx. belongs(y, x))
 wo => (Q/WORD[is])/NP : λy w. the(λx. belongs(y, x))
 liegt wo => Q\NP : λy. the(λx. belongs(y, x))
-welche[r | s] | [in | auf] welche[m | r] => (Q\NP[name])/N[sg] : λn y. the(λx. n(x) ∧ belongs(y, x)) {-3}
-[in | auf] welche[r | s | m | n] => (Q\Q)/N : λn q. among(n, q) {-4}
+welche[r|s] | [in | auf] welche[m|r] => (Q\NP[name])/N[sg] : λn y. the(λx. n(x) ∧ belongs(y, x)) {-3}
+[in | auf] welche[r|s|m|n] => (Q\Q)/N : λn q. among(n, q) {-4}
 wessen => (Q/OWNER[is])/A : λf y. the(λx. f(x) = y)
-die => (GAP[von]\OWNER[is])/A[f] : λf y x. f(x) = y
+die => (GAP[von]\OWNER[is])/A[f] : λf y x. y = f(x)
 (und | wenn ja) welche | welche sind (das | es) => Q\Q : λq. q {-0.5}
 wof(ü|ue)r steht | was bedeutet => Q/NP : λy. name(y) {-1}
 
@@ -60,7 +60,7 @@ hat | besitzt | umfasst | z(ä|ae)hlt | misst | erreicht | bedeckt => OWNER[has]
 haben | besitzen | umfassen | z(ä|ae)hlen | messen | bedecken => OWNER[has]/NP[nop] : λy. y
 liegt | befindet sich | steht => OWNER[at]/NP[nom] : λy. y
 liegen | befinden sich => OWNER[at]/NP[nop] : λy. y
-leben | wohnen | lebt | gibt es | gibt['s | s] | sind | hat es => OWNER[in]/O[in] : λy. y
+leben | wohnen | lebt | gibt es | gibt['s|s] | sind | hat es => OWNER[in]/O[in] : λy. y
 ist | sind | hat | haben | besitzt | umfasst | liegt | liegen => OWNER\NP : λy. y {-1}
 leben | wohnen | gibt => OWNER[in]\O[in] : λy. y {-0.5}
 es => O[in]/O[in] : λy. y {-1}
@@ -84,7 +84,7 @@ wie viele | wie viel | wieviel[e] => ((Q\NP)\WORD[has])/MASS : λf w y. f(y)
 hat | haben => WORD[has] : true
 wie => ((Q\NP)\WORD[is])/ADJ : λf w y. f(y)
 welche => (Q/OWNER[has])/A[p] : λf y. select(y, f) {1}
-welche[r | s | n] | wie viel | wieviel | was f(ü|ue)r eine[n] => (Q/OWNER[has])/A : λf y. select(y, f)
+welche[r|s|n] | wie viel | wieviel | was f(ü|ue)r eine[n] => (Q/OWNER[has])/A : λf y. select(y, f)
 auf welcher => (Q/OWNER[at])/A[num] : λf y. f(y)
 z(ä|ae)hl[e] | z(ä|ae)hlen Sie => Q/NP : λy. count(λx. x = y)
 die Anzahl | [die] (Anzahl | Zahl | Gesamtzahl) => NP/O[part] : λy. count(λx. x = y)
@@ -127,7 +127,7 @@ mit => REL[X]/NP[dat] : λy x. belongs(contrast(y), x) {-0.2}
 ohne => REL[X]/NP[acc] : λy x. ¬belongs(y, x)
 ohne => REL[X]/A : λf x. ¬∃y. y = f(x) {1}
 keine => H[acc]/A[p] : λf x. ¬∃y. y = f(x) {1}
-kein[e | en] [einzige[s | n]] => H/A : λf x. ¬∃y. y = f(x) {0.5}
+kein[e|en] [einzige[s|n]] => H/A : λf x. ¬∃y. y = f(x) {0.5}
 eine => (H[acc]/BOUND)/A[num] : λf d x. d(f(x))
 einer => (H[dat]/BOUND)/A[num] : λf d x. d(f(x))
 von => BOUND/DEG : λd. d
@@ -135,16 +135,16 @@ die => (H[acc]/NAME[bare])/A[f] : λf y x. f(x) = y {1}
 der => (H[dat]/NAME[bare])/A[f] : λf y x. f(x) = y {1}
 die => (H[acc]/TEXT)/A[num] : λf s x. f(x) = s
 als | zur => (H\NP)/A[sg] : λf y x. f(x) = y {1}
-ein[e | en | er | em] | der | die | das | den | dem => H[X]/H[X] : λh. h {-0.5}
+ein[e|en|er|em] | der | die | das | den | dem => H[X]/H[X] : λh. h {-0.5}
 leben | wohnen => GAP[in]/H : λh. h
 leben | wohnen => GE[in]\H : λh. h
 
-gibt es | gibt['s | s] | existieren | kennst du => VP[pl] : λx. true
-gibt es [insgesamt] | gibt['s | s] | existieren | kennst du => VP[pl]/O[in] : λy x. belongs(x, y)
-gibt es | gibt['s | s] => VP/REL : λp. p {-1}
-gibt es | gibt['s | s] => GAP[in]/NP : λy x. belongs(contrast(y), x)
-gibt es | gibt['s | s] | existier(t | en) => S[q]/NP[acc] : λy. such(y, λx. true)
-gibt es | gibt['s | s] => (S[q]/NP)/O[in] : λz y. such(y, λx. belongs(x, z))
+gibt es | gibt['s|s] | existieren | kennst du => VP[pl] : λx. true
+gibt es [insgesamt] | gibt['s|s] | existieren | kennst du => VP[pl]/O[in] : λy x. belongs(x, y)
+gibt es | gibt['s|s] => VP/REL : λp. p {-1}
+gibt es | gibt['s|s] => GAP[in]/NP : λy x. belongs(contrast(y), x)
+gibt es | gibt['s|s] | existier(t|en) => S[q]/NP[acc] : λy. such(y, λx. true)
+gibt es | gibt['s|s] => (S[q]/NP)/O[in] : λz y. such(y, λx. belongs(x, z))
 es [insgesamt] gibt => VE : λx. true
 gibt => VE\O[in] : λy x. belongs(x, y)
 gibt => (GE[in]\WORD[es])\NP : λy w x. belongs(y, x)
@@ -156,9 +156,9 @@ sich => O[in]/O[in] : λy. y {-0.5}
 sich => GE[in]/GE[in] : λp. p {-0.5}
 geh(ö|oe)rt | z(ä|ae)hlt => VSG[zu] : λy x. belongs(x, y)
 geh(ö|oe)ren | z(ä|ae)hlen => VPL[zu] : λy x. belongs(x, y)
-(liegende | gelegene | befindliche)[n | r | s] => (N[X]/N[X])\O[in] : λy n x. n(x) ∧ belongs(x, y)
+(liegende|gelegene|befindliche)[n|r|s] => (N[X]/N[X])\O[in] : λy n x. n(x) ∧ belongs(x, y)
 [ein] Teil => PRED/O[von] : λy x. belongs(x, y)
-besteh(t | en) => GAP[aus]/NP : λy x. belongs(x, y)
+besteh(t|en) => GAP[aus]/NP : λy x. belongs(x, y)
 
 # Negation.
 nicht => (VP[sg]/O[X])\VSG[X] : λr y x. such(x, λz. ¬r(y, z))
@@ -181,8 +181,8 @@ noch => NOR[X]/O[X] : λy. y
 noch => NOR/NP : λy. y {-1}
 nur | ausschließlich | lediglich => O[X]/O[X] : λy. only(y) {-0.5}
 nur | ausschließlich | lediglich => NP[X]/NP[X] : λy. only(y) {-2}
-einzige[n | r | s] => N[sg]/N[sg] : λn x. n(x) ∧ first(1)
-andere[n | r | s] | weitere[n | r | s] => @modifier(λx. other)
+einzige[n|r|s] => N[sg]/N[sg] : λn x. n(x) ∧ first(1)
+andere[n|r|s] | weitere[n|r|s] => @modifier(λx. other)
 verschiedene[n] | unterschiedliche[n] => @modifier(λx. true)
 
 # Prepositions, each before a noun phrase and before a question word.
@@ -263,9 +263,9 @@ und die => (A[list]\A[f])/A[num] : λg f x. row(f(x), g(x))
 und die => (A[list]\A[num])/A[num] : λg f x. row(f(x), g(x))
 und die => (A[list]\A[num])/A[f] : λg f x. row(f(x), g(x))
 (und | sowie) [die | der | den | das] => (A[list]\A)/A : λg f x. row(f(x), g(x)) {-1}
-(und | mit | samt | sowie | zusammen mit | inklusive) (ihre[r | n | m] | seine[r | n | m] | deren | dessen | (der | den) jeweiligen)
+(und | mit | samt | sowie | zusammen mit | inklusive) (ihre[r|n|m] | seine[r|n|m] | deren | dessen | (der | den) jeweiligen)
     => (Q\Q)/A : λf q. select(q, λx. row(x, f(x))) {1}
-(und | mit | samt | sowie) (ihre[r | n | m] | seine[r | n | m] | deren | dessen)
+(und | mit | samt | sowie) (ihre[r|n|m] | seine[r|n|m] | deren | dessen)
     => (Q\Q)/N : λn q. select(q, λx. row(x, the(λy. n(y) ∧ belongs(y, x)))) {-2}
 und | mit | samt | inklusive => (Q\Q)/A : λf q. select(q, λx. row(x, f(x))) {-0.5}
 und wie => ((Q\Q)/WORD[it])/ADJ : λf w q. select(q, λx. row(x, f(x)))
@@ -316,7 +316,7 @@ heißt | heißen => VE\TEXT : λs x. name(x) = s
 mit [dem (Buchstaben | Wort) | einem] | auf [den Buchstaben] => TEXT/TEXT : λs. s
 @template spelling(r) => VP/TEXT : λs x. r(name(x), s)
 @template spelling(r) => VE\TEXT : λs x. r(name(x), s)
-beginn(en | t) | fangen | f(ä|ae)ngt | anfangen | anf(ä|ae)ngt => @spelling(starts_with)
-ende(n | t) => @spelling(ends_with)
+beginn(en|t) | fangen | f(ä|ae)ngt | anfangen | anf(ä|ae)ngt => @spelling(starts_with)
+ende(n|t) => @spelling(ends_with)
 (dessen | deren) Name[n] => REL[X]/VE : λp. p
 im Namen => H\TEXT : λs x. contains(name(x), s)

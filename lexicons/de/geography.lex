@@ -25,7 +25,7 @@ Staaten => @plural(country) {-0.2}
 Staaten => @plural(state) {-0.5}
 Staaten => @dative(country) {-0.2}
 Staaten => @dative(state) {-0.5}
-[US] (Bundesstaat | Staat)[e]s => @des_kind(state)
+[US] (Bundesstaat|Staat)[e]s => @des_kind(state)
 Kontinent | Erdteil => @der_kind(continent)
 Kontinents | Kontinentes | Erdteils => @des_m(continent)
 Kontinente | Erdteile => @plural(continent)
@@ -54,14 +54,14 @@ Millionenstadt => @die(λx. city(x) ∧ population(x) ≥ 1000000)
 Millionenst(ä|ae)dte[n] => @plural(λx. city(x) ∧ population(x) ≥ 1000000)
 Großen Seen => @plural(great_lake) {2}
 Großen Seen => @dative(great_lake) {2}
-(souver(ä|ae)ne | unabh(ä|ae)ngige)[n | r | s] => @modifier(country)
-(L(ä|ae)nder | Staaten | Bundesstaaten | St(ä|ae)dte | Fl(ü|ue)sse | Seen | Berge)[n] => NP[and]/NP[and] : λy. y {-1}
+(souver(ä|ae)ne|unabh(ä|ae)ngige)[n|r|s] => @modifier(country)
+(L(ä|ae)nder|Staaten|Bundesstaaten|St(ä|ae)dte|Fl(ü|ue)sse|Seen|Berge)[n] => NP[and]/NP[and] : λy. y {-1}
 
-bedeutende | (große | gr(ö|oe)ßere | wichtige)[r | s] => AP[e] : major
+bedeutende | (große|gr(ö|oe)ßere|wichtige)[r|s] => AP[e] : major
 bedeutende | große | gr(ö|oe)ßere | wichtige => AP[ps] : major
 bedeutenden | großen | gr(ö|oe)ßeren | wichtigen => AP[en] : major
 bedeutenden | großen | gr(ö|oe)ßeren | wichtigen | wichtigsten => AP[pl] : major
-(bedeutende | große | gr(ö|oe)ßere | wichtige)[n | r | s] => @modifier(major) {-1}
+(bedeutende|große|gr(ö|oe)ßere|wichtige)[n|r|s] => @modifier(major) {-1}
 Großstadt => @die(λx. city(x) ∧ major(x))
 Großst(ä|ae)dte => @plural(λx. city(x) ∧ major(x))
 Großst(ä|ae)dten => @dative(λx. city(x) ∧ major(x))
@@ -74,7 +74,7 @@ Hauptstadt | Regierungssitz => @die_role(capital_of)
 Hauptst(ä|ae)dte => @attributes(capital_of)
 Hauptst(ä|ae)dten => @dative_role(capital_of)
 Bundesstaatshauptstadt | (US | Bundesstaats) Hauptstadt eines Bundesstaat[e]s | Hauptstadt eines [US] Bundesstaat[e]s => @die(state_capital) {-1}
-Bundesstaatshauptst(ä|ae)dte | Bundesstaat(s | en) Hauptst(ä|ae)dte | Bundesstaatenhauptst(ä|ae)dte => @plural(state_capital)
+Bundesstaatshauptst(ä|ae)dte | Bundesstaat(s|en) Hauptst(ä|ae)dte | Bundesstaatenhauptst(ä|ae)dte => @plural(state_capital)
 Landeshauptstadt => @die(national_capital)
 Landeshauptst(ä|ae)dte => @plural(national_capital)
 [die] Hauptstadt => NP/O[von] : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
@@ -89,9 +89,9 @@ Durchschnittsbev(ö|oe)lkerung | Durchschnittseinwohnerzahl => @number(λy. mean
 bev(ö|oe)lkerungsreich | einwohnerstark => @scale(population)
 bev(ö|oe)lkerungsreicher | einwohnerst(ä|ae)rker | einwohnerreicher => @more(population)
 bev(ö|oe)lkerungs(ä|ae)rmer => @less(population)
-(bev(ö|oe)lkerungsreichste | einwohnerst(ä|ae)rkste | einwohnerreichste | bev(ö|oe)lkerungsst(ä|ae)rkste)[r | s] => @sup_e(λx. greatest(population(x)))
+(bev(ö|oe)lkerungsreichste|einwohnerst(ä|ae)rkste|einwohnerreichste|bev(ö|oe)lkerungsst(ä|ae)rkste)[r|s] => @sup_e(λx. greatest(population(x)))
 bev(ö|oe)lkerungsreichsten | einwohnerst(ä|ae)rksten | einwohnerreichsten | bev(ö|oe)lkerungsst(ä|ae)rksten => @sup_en(λx. greatest(population(x)))
-(bev(ö|oe)lkerungs(ä|ae)rmste | einwohner(ä|ae)rmste | einwohnerschw(ä|ae)chste)[r | s] => @sup_e(λx. least(population(x)))
+(bev(ö|oe)lkerungs(ä|ae)rmste|einwohner(ä|ae)rmste|einwohnerschw(ä|ae)chste)[r|s] => @sup_e(λx. least(population(x)))
 bev(ö|oe)lkerungs(ä|ae)rmsten | einwohner(ä|ae)rmsten | einwohnerschw(ä|ae)chsten => @sup_en(λx. least(population(x)))
 einwohnerm(ä|ae)ßig | bev(ö|oe)lkerungsm(ä|ae)ßig => BY : population
 Fl(ä|ae)che | Fl(ä|ae)chen | Fl(ä|ae)chengr(ö|oe)ße | Oberfl(ä|ae)che | Landesfl(ä|ae)che => @number(area)
@@ -99,8 +99,8 @@ Gr(ö|oe)ße[n] => @number(size)
 Gesamtfl(ä|ae)che => @number(λy. total(area(y)))
 Durchschnittsfl(ä|ae)che => @number(λy. mean(area(y)))
 fl(ä|ae)chenm(ä|ae)ßig => BY : area
-fl(ä|ae)chengr(ö|oe)ßte[n | r | s] => @sup(λx. greatest(area(x)))
-fl(ä|ae)chenkleinste[n | r | s] => @sup(λx. least(area(x)))
+fl(ä|ae)chengr(ö|oe)ßte[n|r|s] => @sup(λx. greatest(area(x)))
+fl(ä|ae)chenkleinste[n|r|s] => @sup(λx. least(area(x)))
 Bev(ö|oe)lkerungsdichte | Bev(ö|oe)lkerungsdichten | Einwohnerdichte | Dichte => @number(density)
 dicht (besiedelt | bev(ö|oe)lkert) | d(ü|ue)nn besiedelt => @scale(density)
 wie dicht => (Q/WORD[settled])/OWNER[is] : λy w. density(y)
@@ -109,12 +109,12 @@ dichter (besiedelt | bev(ö|oe)lkert) => @more(density)
 d(ü|ue)nner (besiedelt | bev(ö|oe)lkert) | weniger dicht besiedelt => @less(density)
 am dichtesten (besiedelt | bev(ö|oe)lkert) => PRED : λx. greatest(density(x))
 am (d(ü|ue)nnsten | wenigsten dicht) (besiedelt | bev(ö|oe)lkert) => PRED : λx. least(density(x))
-((am dichtesten | dichtest) (besiedelte | bev(ö|oe)lkerte) | dichtestbesiedelte)[n | r | s] => @sup(λx. greatest(density(x)))
-(am (d(ü|ue)nnsten | wenigsten dicht) (besiedelte | bev(ö|oe)lkerte) | d(ü|ue)nnstbesiedelte)[n | r | s] => @sup(λx. least(density(x)))
+((am dichtesten | dichtest) (besiedelte | bev(ö|oe)lkerte)|dichtestbesiedelte)[n|r|s] => @sup(λx. greatest(density(x)))
+(am (d(ü|ue)nnsten | wenigsten dicht) (besiedelte | bev(ö|oe)lkerte)|d(ü|ue)nnstbesiedelte)[n|r|s] => @sup(λx. least(density(x)))
 Einwohner pro km² | (Einwohner[n] | Menschen | Personen | Bev(ö|oe)lkerung) (pro | je) (km² | qkm | Quadratkilometer)
     => @mass(λx. convert(density(x), per_square_kilometre))
 (Einwohner[n] | Menschen | Personen | Bev(ö|oe)lkerung) (pro | je) Quadratmeile => @mass(λx. convert(density(x), per_square_mile))
-(leben | wohnen | kommen) (pro | je | auf eine[m | n]) (km² | qkm | Quadratkilometer)
+(leben | wohnen | kommen) (pro | je | auf eine[m|n]) (km² | qkm | Quadratkilometer)
     => (Q\(Q/OWNER[in]))/O[in] : λy w. qua(convert(density(y), per_square_kilometre), λv. w(y) = population(y))
 
 # Length and height.
@@ -124,18 +124,18 @@ Durchschnittsl(ä|ae)nge => @number(λy. mean(length(y)))
 lang | lange => @scale(length)
 l(ä|ae)nger => @more(length)
 k(ü|ue)rzer => @less(length)
-l(ä|ae)ngste[r | s | m] => @sup_e(λx. greatest(length(x)))
+l(ä|ae)ngste[r|s|m] => @sup_e(λx. greatest(length(x)))
 l(ä|ae)ngsten => @sup_en(λx. greatest(length(x)))
-k(ü|ue)rzeste[r | s | m] => @sup_e(λx. least(length(x)))
+k(ü|ue)rzeste[r|s|m] => @sup_e(λx. least(length(x)))
 k(ü|ue)rzesten => @sup_en(λx. least(length(x)))
 H(ö|oe)he | H(ö|oe)hen | H(ö|oe)henlage | Gipfelh(ö|oe)he => @number(elevation)
 Durchschnittsh(ö|oe)he => @number(λy. mean(elevation(y)))
 hoch => @scale(elevation)
 h(ö|oe)her => @more(elevation)
 niedriger => @less(elevation)
-(h(ö|oe)chste | h(ö|oe)chstgelegene)[r | s | m] => @sup_e(λx. greatest(elevation(x)))
+(h(ö|oe)chste|h(ö|oe)chstgelegene)[r|s|m] => @sup_e(λx. greatest(elevation(x)))
 h(ö|oe)chsten | h(ö|oe)chstgelegenen => @sup_en(λx. greatest(elevation(x)))
-niedrigste[r | s | m] => @sup_e(λx. least(elevation(x)))
+niedrigste[r|s|m] => @sup_e(λx. least(elevation(x)))
 niedrigsten => @sup_en(λx. least(elevation(x)))
 [der] H(ö|oe)henunterschied zwischen => @difference(elevation)
 [der] L(ä|ae)ngenunterschied zwischen => @difference(length)
@@ -144,24 +144,24 @@ niedrigsten => @sup_en(λx. least(elevation(x)))
 (ü|ue)ber dem (Meeresspiegel | Meer) => Q\Q : λq. qua(q, λv. ∃x. elevation(x) = v)
 
 # The highest point of a place is one of the mountains, and the lowest is in a table of its own.
-(h(ö|oe)chste | h(ö|oe)chstgelegene)[n | r] (Punkt[es | s] | Erhebung | Stelle | Ort) => @noun(λx. mountain(x) ∧ greatest(elevation(x))) {2}
+(h(ö|oe)chste|h(ö|oe)chstgelegene)[n|r] (Punkt[es|s] | Erhebung | Stelle | Ort) => @noun(λx. mountain(x) ∧ greatest(elevation(x))) {2}
 tiefste Punkt => N[m] : λx. spot(x) ∧ least(elevation(x)) {-4}
-(tiefste | tiefstgelegene | niedrigste)[n | r] (Punkt[es | s] | Stelle | Ort) => @noun(λx. spot(x) ∧ least(elevation(x))) {2}
-(h(ö|oe)chste | h(ö|oe)chstgelegene)[n | r] (Punkt[es | s] | Erhebung) => @attribute(high_point) {-2}
-(tiefste | tiefstgelegene | niedrigste)[n | r] Punkt[es | s] => @attribute(low_point) {-2}
+(tiefste|tiefstgelegene|niedrigste)[n|r] (Punkt[es|s] | Stelle | Ort) => @noun(λx. spot(x) ∧ least(elevation(x))) {2}
+(h(ö|oe)chste|h(ö|oe)chstgelegene)[n|r] (Punkt[es|s] | Erhebung) => @attribute(high_point) {-2}
+(tiefste|tiefstgelegene|niedrigste)[n|r] Punkt[es|s] => @attribute(low_point) {-2}
 h(ö|oe)chsten (Punkte | Erhebungen) => @attributes(high_point)
 (tiefsten | niedrigsten) Punkte => @attributes(low_point)
 Tiefpunkt => @der(spot)
 Tiefpunktes => @des_m(spot)
 Tiefpunkte => @plural(spot)
-einen h(ö|oe)chsten Punkt | [eine[n | m | r]] h(ö|oe)chste[n] (Punkt | Erhebung) => H[acc]/DEG : λd x. d(elevation(high_point(x))) {2}
+einen h(ö|oe)chsten Punkt | [eine[n|m|r]] h(ö|oe)chste[n] (Punkt | Erhebung) => H[acc]/DEG : λd x. d(elevation(high_point(x))) {2}
 wie tief (liegt | ist) => Q/NP : λy. elevation(qua(y, spot)) {-1}
 wo (liegt | ist | befindet sich) => Q/NP : λy. qua(y, spot) {1}
 wo (liegt | ist | befindet sich) (der h(ö|oe)chste Punkt | die h(ö|oe)chste Erhebung) => Q/O[von] : λy. high_point(y) {2}
 wo (liegt | ist | befindet sich) der (tiefste | niedrigste) Punkt => Q/O[von] : λy. low_point(y) {2}
 
 Abk(ü|ue)rzung | Abk(ü|ue)rzungen | K(ü|ue)rzel | Code | L(ä|ae)ndercode | L(ä|ae)nderk(ü|ue)rzel | Postk(ü|ue)rzel | Landesk(ü|ue)rzel
-    | (ISO | zweistellige[n | r | s] [ISO] | Zwei Buchstaben) (Code | L(ä|ae)ndercode | K(ü|ue)rzel | L(ä|ae)nderk(ü|ue)rzel | Abk(ü|ue)rzung) => @number(code)
+    | (ISO | zweistellige[n|r|s] [ISO] | Zwei Buchstaben) (Code | L(ä|ae)ndercode | K(ü|ue)rzel | L(ä|ae)nderk(ü|ue)rzel | Abk(ü|ue)rzung) => @number(code)
 wie (wird | k(ü|ue)rzt man) => (Q/WORD[short])/NP : λy w. code(y)
 abgek(ü|ue)rzt | ab => WORD[short] : true
 wird [mit] => (VP/WORD[short])/TEXT : λs w x. code(x) = s
@@ -170,13 +170,13 @@ wird [mit] => (VP/WORD[short])/TEXT : λs w x. code(x) = s
 # Borders. Like things are preferred as neighbours, which settles what a "Staat" is.
 Nachbarn | Nachbarstaaten | Landgrenzen | Anrainer => @attributes(neighbor)
 Nachbarn | Nachbarstaaten | Landgrenzen => @dative_role(neighbor)
-Nachbar[n] | Nachbarstaat[s | es] | Landgrenze => @attribute(neighbor)
+Nachbar[n] | Nachbarstaat[s|es] | Landgrenze => @attribute(neighbor)
 Nachbarl(ä|ae)nder => @attributes(λy. the(λx. country(x) ∧ borders(x, y)))
 Nachbarl(ä|ae)ndern => @dative_role(λy. the(λx. country(x) ∧ borders(x, y)))
-Nachbarland[es | s] => @attribute(λy. the(λx. country(x) ∧ borders(x, y)))
+Nachbarland[es|s] => @attribute(λy. the(λx. country(x) ∧ borders(x, y)))
 Nachbarbundesstaaten | Nachbar Bundesstaaten => @attributes(λy. the(λx. state(x) ∧ borders(x, y)))
-(angrenzende | benachbarte)[n] => A[p]/N[p] : λn y. the(λx. n(x) ∧ borders(x, y)) {-0.5}
-(angrenzende | benachbarte)[n] => A[pd]/NS[p] : λn y. the(λx. n(x) ∧ borders(x, y)) {-0.5}
+(angrenzende|benachbarte)[n] => A[p]/N[p] : λn y. the(λx. n(x) ∧ borders(x, y)) {-0.5}
+(angrenzende|benachbarte)[n] => A[pd]/NS[p] : λn y. the(λx. n(x) ∧ borders(x, y)) {-0.5}
 grenzt | angrenzt => VSG[an] : λy x. borders(x, y)
 grenzen | angrenzen => VPL[an] : λy x. borders(x, y)
 grenzt | angrenzt => VSG[an] : λy x. borders(x, qua(y, λz. neighbor(z) = x)) {0.8}
@@ -185,17 +185,17 @@ grenzt | angrenzt | umgibt | umschließt | ber(ü|ue)hrt => VSG[acc] : λy x. bo
 grenzen | angrenzen | umgeben | umschließen | ber(ü|ue)hren => VPL[acc] : λy x. borders(x, y) {-1}
 an => VP[X]\VP[X] : λp. p {-0.5}
 an => S[q]\S[q] : λp. p {-0.5}
-(angrenzende | grenzende)[n | r | s] => (N[X]/N[X])\O[an] : λy n x. n(x) ∧ borders(x, y)
-(angrenzende | grenzende)[n | r | s] => (N[X]/N[X])\O[an] : λy n x. n(x) ∧ borders(x, qua(y, λz. neighbor(z) = x)) {0.8}
+(angrenzende|grenzende)[n|r|s] => (N[X]/N[X])\O[an] : λy n x. n(x) ∧ borders(x, y)
+(angrenzende|grenzende)[n|r|s] => (N[X]/N[X])\O[an] : λy n x. n(x) ∧ borders(x, qua(y, λz. neighbor(z) = x)) {0.8}
 angrenzend an | neben | [rund] um | an der Grenze (zu | zum | zur | von | mit) | benachbart (zu | mit) => PRED/NP : λy x. borders(x, y) {1}
 @template border(r) => H/O[zu] : r
 @template border(r) => H/O[mit] : r
 [eine[r]] [gemeinsame[n] | direkte[n]] (Grenze[n] | Landgrenze[n]) => @border(λy x. borders(x, y)) {1}
 [eine[r]] [gemeinsame[n] | direkte[n]] (Grenze[n] | Landgrenze[n]) => @border(λy x. borders(x, qua(y, λz. neighbor(z) = x))) {1.8}
 keine [gemeinsame | direkte] (Grenze | Landgrenze) => @border(λy x. ¬borders(x, y)) {2}
-teil(t | en) [sich] => VP/H : λh. h {-1}
-teil(t | en) => VE\H : λh. h {-1}
-teil(t | en) [sich] => (S[q]/H)/NP : λy h. such(y, h) {-1}
+teil(t|en) [sich] => VP/H : λh. h {-1}
+teil(t|en) => VE\H : λh. h {-1}
+teil(t|en) [sich] => (S[q]/H)/NP : λy h. such(y, h) {-1}
 (hat | haben | teilt | teilen) [sich] => (GAP[X]/WORD[border])/NP : λy w x. borders(y, x)
 (hat | haben | teilt | teilen) [sich] => (VP/WORD[border])/O[mit] : λy w x. borders(x, y)
 [eine] [gemeinsame | direkte] (Grenze[n] | Landgrenze) => WORD[border] : true
@@ -212,7 +212,7 @@ fließt | verl(ä|ae)uft => VSG[in] : λy x. such(x, λw. river(w) ∧ loc(w, y)
 fließen | verlaufen => VPL[in] : λy x. such(x, λw. river(w) ∧ loc(w, y))
 durchfließt | durchquert | durchl(ä|ae)uft | passiert | kreuzt => VSG[acc] : λy x. such(x, λw. river(w) ∧ loc(w, y))
 durchfließen | durchqueren | durchlaufen | passieren | kreuzen => VPL[acc] : λy x. such(x, λw. river(w) ∧ loc(w, y))
-(fließende | verlaufende)[n | r] => (N[X]/N[X])\O[durch] : λy n x. n(x) ∧ loc(x, y)
+(fließende|verlaufende)[n|r] => (N[X]/N[X])\O[durch] : λy n x. n(x) ∧ loc(x, y)
 @rule lax O[durch] => REL[X] : λy x. loc(qua(x, river), y) {-1}
 wird | werden => (VP/WORD[crossed])/O[von] : λy w x. loc(y, x)
 durchflossen | durchquert => WORD[crossed] : true

@@ -5,29 +5,70 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from semparse.answering.language import DEFAULT, load_language
 from semparse.answering.speaker import Speaker
+from semparse.errors import SemparseError
+from semparse.sources import shipped
 from semparse.text.tokens import split
+
+_ENOUGH = 2  # unknown words that are signs of another language
 
 
 def detected(question: str, codes: Sequence[str], speaker: Callable[[str], Speaker]) -> str:
-    """Of the languages whose script it uses, the one that knows the most of its words."""
-    possible = [code for code in codes if re.search(load_language(code).script, question)]
-    if len(possible) < 2 or not question:
-        return next(iter(possible if possible and question else codes), DEFAULT)
+    """Of the languages whose script it uses, the one that knows the most of its words.
+
+    `codes` are the learned languages and then the others in the order of the alphabet.
+    """
+    if DEFAULT in codes and list(codes) == sorted(codes):
+        codes = sorted(codes, key=lambda code: code != DEFAULT)
+    possible = [code for code in codes if question and _uses(question, code)]
+    if len(possible) < 2:
+        code = next(iter(possible or codes), DEFAULT)
+        _refuse_absent(question, code, codes, speaker)
+        return code
 
     unknown: dict[str, int] = {}
-    for code in sorted(possible, key=lambda code: -_written_in(question, code)):
-        lattice = speaker(code).interpreter.lattice(question)
-        read = replace(lattice, spans=[span for span in lattice.spans if not span.dropped])
-        unknown[code] = len(left := read.uncovered())
-        words = " ".join(lattice.tokens[position].key for position in left)
-        if not any(_written_in(words, other) for other in possible if other != code):
+    for code in sorted(possible, key=lambda code: -_evidence(question, code, possible)):
+        unknown[code] = len(left := _unknown(question, speaker(code)))
+        if not any(_uses(word, other) for word in left for other in possible if other != code):
             break
     return min(unknown, key=unknown.__getitem__)
 
 
-def _written_in(question: str, code: str) -> int:
-    """How many of the tokens are in a language's script."""
-    return sum(bool(re.search(load_language(code).script, key)) for key in split(question))
+def _uses(text: str, code: str) -> bool:
+    return bool(re.search(load_language(code).script, text))
+
+
+def _evidence(question: str, code: str, possible: Sequence[str]) -> float:
+    """Its tokens. One that a narrower script matches too says little for the default language."""
+    keys = [key for key in split(question) if _uses(key, code)]
+    others = [other for other in possible if other != code and load_language(other).script]
+    shared = sum(any(_uses(key, other) for other in others) for key in keys)
+    return (len(keys) - shared) / (2 if shared else 1) if code == DEFAULT else len(keys)
+
+
+def _unknown(question: str, speaker: Speaker) -> list[str]:
+    lattice = speaker.interpreter.lattice(question)
+    read = replace(lattice, spans=[span for span in lattice.spans if not span.dropped])
+    return [lattice.tokens[position].key for position in read.uncovered()]
+
+
+def _refuse_absent(
+    question: str, code: str, codes: Sequence[str], speaker: Callable[[str], Speaker]
+) -> None:
+    """A built-in language that shares the letters of `code` would be read as strange words of it."""
+    for other in _built_in():
+        if other not in codes and code in codes and _uses(question, other):
+            signs = [w for w in _unknown(question, speaker(code)) if _uses(w, other)]
+            if sum(_uses(word, code) for word in signs) >= _ENOUGH:
+                raise SemparseError(
+                    f"this question seems to be in the language {other}, in which only the built-in "
+                    f"geography can be asked; this knowledge base has: {', '.join(codes)}"
+                )
+
+
+@cache
+def _built_in() -> list[str]:
+    return sorted(path.parent.name for path in shipped("lexicons").glob("*/language.toml"))

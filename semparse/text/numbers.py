@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import cached_property
 from typing import NamedTuple
 
 _DIGITS = re.compile(r"[-−]?(?:\d{1,3}(?:,\d{3})+|\d{0,30})(?:\.\d{1,30})?")
 _UNCLEAR = re.compile(r"[-−]?[1-9]\d{0,2},\d{3}")
+_GROUPED = re.compile(r"\d{1,3} \d{3}")
 _SWAPPED = str.maketrans(".,", ",.")
 
 
@@ -33,6 +35,7 @@ class Numerals:
     minus: Sequence[str] = ()
     decimal_mark: str = "."
     group_mark: str = ","
+    compounds: bool = False  # whether number words are run together: "einundzwanzig"
 
     def written(self, number: float, spec: str = "") -> str:
         """In digits, with this language's marks. `spec` is a format such as ".2f"."""
@@ -56,12 +59,19 @@ class Numerals:
         key = keys[start]
         if key in self.minus and start + 1 < len(keys):
             yield from (n._replace(value=-n.value) for n in self.read(keys, start + 1))
+        elif self.group_mark != "," and len(groups := _groups(keys, start)) > 1:
+            # "50 000" is one number. "500 600" may have been a range, so it is none.
+            if groups[0] == start and keys[groups[-1]] == "000":
+                yield Number(groups.stop, int("".join(keys[start : groups.stop])))
         elif key[-1].isdecimal():
             if (value := self._in_digits(key)) is not None:
                 yield Number(start + 1, plain(value))
                 yield from self._scaled(keys, start + 1, value)
         elif key[:-2].isdecimal() and key[-2:] in self.ordinal_suffixes:
             yield Number(start + 1, int(key[:-2]), ordinal=True)
+        elif self.compounds and (whole := self._compound(key)):
+            yield Number(start + 1, whole.value, scale=whole.scale)
+            yield from self._scaled(keys, start + 1, Decimal(whole.value))
         else:
             yield from self._spelled(keys, start, Decimal(0))
             for end in range(start + 1, min(start + 5, len(keys))):
@@ -70,13 +80,31 @@ class Numerals:
                     yield from self._spelled(keys, end, Decimal(str(multiplier)))
 
     def _in_digits(self, key: str) -> Decimal | None:
-        """Where a comma is the decimal mark, 1.5 is read too; 500,000 could be either, and is not."""
+        """With a decimal comma, 1.5 is read too. 500,000 could be either, and is not read."""
         if self.decimal_mark == ".":
             return in_digits(key)
         if _UNCLEAR.fullmatch(key):
             return None
         value = in_digits(key.translate(_SWAPPED))
         return in_digits(key) if value is None else value
+
+    def _compound(self, key: str) -> Number | None:
+        """A word made of number words. A joiner may put the units before the tens."""
+        parts = self._parts.findall(key)
+        if len(parts) < 2 or "".join(parts) != key:
+            return None
+        for at in range(1, len(parts) - 1):
+            if parts[at] in self.joiners and parts[at - 1] not in self.scales:
+                parts[at - 1], parts[at + 1] = parts[at + 1], parts[at - 1]
+        ones = {word: 1 for word, value in self.multipliers.items() if value == 1}
+        reader = replace(self, cardinals={**self.cardinals, **ones})
+        parts = [part for part in parts if part not in self.joiners]
+        return next((n for n in reader._spelled(parts, 0, Decimal(0)) if n.end == len(parts)), None)
+
+    @cached_property
+    def _parts(self) -> re.Pattern[str]:
+        words = {*self.cardinals, *self.scales, *self.joiners, *self.multipliers}
+        return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
 
     def _scaled(self, keys: Sequence[str], position: int, value: Decimal) -> Iterator[Number]:
         following = keys[position] if position < len(keys) else ""
@@ -110,6 +138,20 @@ class Numerals:
             )
             if key in self.ordinals:
                 return
+
+
+def _groups(keys: Sequence[str], position: int) -> range:
+    """The tokens around a position that look like the digit groups of one number."""
+
+    def continues(at: int) -> bool:
+        return 0 < at < len(keys) and bool(_GROUPED.fullmatch(f"{keys[at - 1]} {keys[at]}"))
+
+    start, end = position, position + 1
+    while continues(start):
+        start -= 1
+    while continues(end):
+        end += 1
+    return range(start, end)
 
 
 def in_digits(key: str) -> Decimal | None:
