@@ -80,9 +80,12 @@ wie viele | wie viel | wieviel[e] => (Q/OWNER)/UNIT : λu y. convert(size(y), u)
 wie viele | wie viel | wieviel[e] => ((Q/OWNER[is])/ADJ)/UNIT : λu f y. convert(f(y), u)
 wie viele | wie viel | wieviel[e] => ((Q/ADJ)/OWNER[is])/UNIT : λu y f. convert(f(y), u)
 wie viele | wie viel | wieviel[e] => ((Q/OWNER[has])/A[num])/UNIT : λu f y. convert(f(y), u)
+wie viele | wie viel | wieviel[e] => ((Q\O[in])\WORD[live])/MASS : λf w y. f(y)
+leben | wohnen => WORD[live] : true
 wie viele | wie viel | wieviel[e] => ((Q\NP)\WORD[has])/MASS : λf w y. f(y)
 hat | haben => WORD[has] : true
 wie => ((Q\NP)\WORD[is])/ADJ : λf w y. f(y)
+welche => (Q/OWNER[has])/A[num] : λf y. f(y) {0.5}
 welche => (Q/OWNER[has])/A[p] : λf y. select(y, f) {1}
 welche[r|s|n] | wie viel | wieviel | was f(ü|ue)r eine[n] => (Q/OWNER[has])/A : λf y. select(y, f)
 auf welcher => (Q/OWNER[at])/A[num] : λf y. f(y)
@@ -141,8 +144,8 @@ leben | wohnen => GE[in]\H : λh. h
 
 gibt es | gibt['s|s] | existieren | kennst du => VP[pl] : λx. true
 gibt es [insgesamt] | gibt['s|s] | existieren | kennst du => VP[pl]/O[in] : λy x. belongs(x, y)
-gibt es | gibt['s|s] => VP/REL : λp. p {-1}
-gibt es | gibt['s|s] => GAP[in]/NP : λy x. belongs(contrast(y), x)
+gibt es => VP/REL : λp. p {-1}
+gibt es | gibt['s|s] => GAP[in]/NP[acc] : λy x. belongs(contrast(y), x)
 gibt es | gibt['s|s] | existier(t|en) => S[q]/NP[acc] : λy. such(y, λx. true)
 gibt es | gibt['s|s] => (S[q]/NP)/O[in] : λz y. such(y, λx. belongs(x, z))
 es [insgesamt] gibt => VE : λx. true
@@ -239,7 +242,8 @@ ans => O[an]/NAME : λv. v
 durchs => O[durch]/NAME : λv. v
 
 @template exception() => REL[X]/NP[dat] : λy x. ¬(x = y)
-@template exception() => (Q\Q)/NP : λy q. among(λx. ¬(x = y), q) {1}
+@template exception() => (Q\Q)/NP[dat] : λy q. among(λx. ¬(x = y), q) {1}
+@template exception() => (Q\Q)/NP : λy q. among(λx. ¬(x = y), q) {0.5}
 @template exception() => (VP[X]\VP[X])/NP : λy p x. p(x) ∧ ¬(x = y) {-0.5}
 @template exception() => (H[X]/H[X])/NP : λy p x. p(x) ∧ ¬(x = y) {-0.5}
 @template exception() => (PRED/PRED)/NP : λy p x. p(x) ∧ ¬(x = y) {-0.5}
@@ -283,6 +287,8 @@ und | oder | sowie => conj[sum] : λp q. p ∨ q {-0.4}
 und | sowie | & | plus => @joined(λa b. both(a, b)) {-0.3}
 und | sowie | & | plus => @joined(λa b. either(a, b)) {-1.3}
 oder => @joined(λa b. either(a, b)) {-0.3}
+@rule list NP[nom] => NP[nop]/NP[and] : λa b. both(a, b) {-1.5}
+und => (NP[and]\NP[nom])/NP[nom] : λb a. both(a, b)
 und | sowie | & => (NP[and]\NP)/NP : λb a. both(a, b) {-0.3}
 und | sowie | & => (NP[or]\NP)/NP : λb a. either(a, b) {-1.5}
 oder => (NP[or]\NP[nom])/NP[nom] : λb a. either(a, b)
@@ -294,6 +300,8 @@ sowohl => (NP/ALSO)/NP : λa b. both(a, b) {-0.5}
 entweder | auch | zugleich | gleichzeitig | beide => O[X]/O[X] : λy. y {-0.5}
 
 # Choices: "Ist Texas oder Ohio größer?", "Was ist größer, Texas oder Ohio?"
+ist => (VP[sg]/NP[or])/BETTER[is] : λs y x. x = y ∧ s(x) {0.5}
+hat => (VP[sg]/NP[or])/BETTER[has] : λs y x. x = y ∧ s(x) {0.5}
 ist => (Q/BETTER[is])/NP[or] : λy s. the(λx. x = y ∧ s(x))
 hat => (Q/BETTER[has])/NP[or] : λy s. the(λx. x = y ∧ s(x))
 ist | sind | liegt | hat | haben => (VP/NP[or])/BETTER : λs y x. x = y ∧ s(x)

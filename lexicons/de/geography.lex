@@ -17,8 +17,8 @@ Bundesstaat | US (Bundesstaat | Staat) => @der_kind(state)
 Bundesstaates | US Bundesstaates | Bundesstaats | US (Bundesstaats | Staat[e]s) => @des_m(state)
 Bundesstaaten | US (Bundesstaaten | Staaten) => @plural(state)
 Bundesstaaten | US (Bundesstaaten | Staaten) => @dative(state)
-Staat => @der_kind(country) {-0.2}
-Staat => @der_kind(state) {-0.5}
+Staat[e] => @der_kind(country) {-0.2}
+Staat[e] => @der_kind(state) {-0.5}
 Staat[e]s => @des_m(country) {-0.2}
 Staat[e]s => @des_m(state) {-0.5}
 Staaten => @plural(country) {-0.2}
@@ -46,7 +46,8 @@ Seen => @dative(lake)
 Berg | Gipfel | Berggipfel => @der_kind(mountain)
 Berges | Bergs | Gipfels => @des_m(mountain)
 Berg[e]s => @des_kind(mountain)
-Berge | Gipfel | Berggipfel => @plural(mountain)
+Berge => @plural(mountain)
+Gipfel | Berggipfel => @plural(mountain) {-1.5}
 Bergen | Gipfeln => @dative(mountain)
 Mount | Mt => NAME[m]/NAME : λy. qua(y, mountain) {1}
 Achttausender => @plural(λx. mountain(x) ∧ elevation(x) ≥ 8000)
@@ -73,7 +74,7 @@ Hauptst(ä|ae)dten => @dative(capital)
 Hauptstadt | Regierungssitz => @die_role(capital_of)
 Hauptst(ä|ae)dte => @attributes(capital_of)
 Hauptst(ä|ae)dten => @dative_role(capital_of)
-Bundesstaatshauptstadt | (US | Bundesstaats) Hauptstadt eines Bundesstaat[e]s | Hauptstadt eines [US] Bundesstaat[e]s => @die(state_capital) {-1}
+Bundesstaatshauptstadt => @die(state_capital)
 Bundesstaatshauptst(ä|ae)dte | Bundesstaat(s|en) Hauptst(ä|ae)dte | Bundesstaatenhauptst(ä|ae)dte => @plural(state_capital)
 Landeshauptstadt => @die(national_capital)
 Landeshauptst(ä|ae)dte => @plural(national_capital)
@@ -81,7 +82,7 @@ Landeshauptst(ä|ae)dte => @plural(national_capital)
 Hauptstadt => NP\NP[poss] : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
 
 # People, area and density.
-Einwohner | Menschen | Leute | Personen | Bewohner | B(ü|ue)rger | Ew => @mass(population)
+Einwohner | Menschen | Leute | Personen | Bewohner | B(ü|ue)rger | Staatsb(ü|ue)rger | Ew => @mass(population)
 Einwohnern | Menschen | Leuten | Personen | Bewohnern | B(ü|ue)rgern | Ew => @dative_mass(population)
 Einwohnerzahl | Einwohnerzahlen | Bev(ö|oe)lkerung[en] | Bev(ö|oe)lkerungszahl[en] | Bev(ö|oe)lkerungsgr(ö|oe)ße | Einwohneranzahl => @number(population)
 Gesamtbev(ö|oe)lkerung | Gesamteinwohnerzahl => @number(λy. total(population(y)))
@@ -89,12 +90,12 @@ Durchschnittsbev(ö|oe)lkerung | Durchschnittseinwohnerzahl => @number(λy. mean
 bev(ö|oe)lkerungsreich | einwohnerstark => @scale(population)
 bev(ö|oe)lkerungsreicher | einwohnerst(ä|ae)rker | einwohnerreicher => @more(population)
 bev(ö|oe)lkerungs(ä|ae)rmer => @less(population)
-(bev(ö|oe)lkerungsreichste|einwohnerst(ä|ae)rkste|einwohnerreichste|bev(ö|oe)lkerungsst(ä|ae)rkste)[r|s] => @sup_e(λx. greatest(population(x)))
-bev(ö|oe)lkerungsreichsten | einwohnerst(ä|ae)rksten | einwohnerreichsten | bev(ö|oe)lkerungsst(ä|ae)rksten => @sup_en(λx. greatest(population(x)))
+(bev(ö|oe)lkerungsreichste|einwohnerst(ä|ae)rkste|einwohnerreichste|bev(ö|oe)lkerungsst(ä|ae)rkste|meistbev(ö|oe)lkerte|meist bev(ö|oe)lkerte)[r|s] => @sup_e(λx. greatest(population(x)))
+bev(ö|oe)lkerungsreichsten | einwohnerst(ä|ae)rksten | einwohnerreichsten | bev(ö|oe)lkerungsst(ä|ae)rksten | meistbev(ö|oe)lkerten => @sup_en(λx. greatest(population(x)))
 (bev(ö|oe)lkerungs(ä|ae)rmste|einwohner(ä|ae)rmste|einwohnerschw(ä|ae)chste)[r|s] => @sup_e(λx. least(population(x)))
 bev(ö|oe)lkerungs(ä|ae)rmsten | einwohner(ä|ae)rmsten | einwohnerschw(ä|ae)chsten => @sup_en(λx. least(population(x)))
 einwohnerm(ä|ae)ßig | bev(ö|oe)lkerungsm(ä|ae)ßig => BY : population
-Fl(ä|ae)che | Fl(ä|ae)chen | Fl(ä|ae)chengr(ö|oe)ße | Oberfl(ä|ae)che | Landesfl(ä|ae)che => @number(area)
+Fl(ä|ae)che | Fl(ä|ae)chen | Fl(ä|ae)chengr(ö|oe)ße | Oberfl(ä|ae)che | Landesfl(ä|ae)che | Fl(ä|ae)chenausdehnung | Ausdehnung => @number(area)
 Gr(ö|oe)ße[n] => @number(size)
 Gesamtfl(ä|ae)che => @number(λy. total(area(y)))
 Durchschnittsfl(ä|ae)che => @number(λy. mean(area(y)))
@@ -145,8 +146,9 @@ niedrigsten => @sup_en(λx. least(elevation(x)))
 
 # The highest point of a place is one of the mountains, and the lowest is in a table of its own.
 (h(ö|oe)chste|h(ö|oe)chstgelegene)[n|r] (Punkt[es|s] | Erhebung | Stelle | Ort) => @noun(λx. mountain(x) ∧ greatest(elevation(x))) {2}
-tiefste Punkt => N[m] : λx. spot(x) ∧ least(elevation(x)) {-4}
-(tiefste|tiefstgelegene|niedrigste)[n|r] (Punkt[es|s] | Stelle | Ort) => @noun(λx. spot(x) ∧ least(elevation(x))) {2}
+der tiefste Punkt => NP[nom]/O[in] : λy. the(λx. spot(x) ∧ least(elevation(x)) ∧ belongs(x, y)) {1}
+der tiefste Punkt => NP[nom] : the(λx. spot(x) ∧ least(elevation(x))) {1}
+(tiefste|tiefstgelegene|niedrigste)[n|r] (Punkt[es|s] | Stelle | Ort | Erhebung) => @noun(λx. spot(x) ∧ least(elevation(x))) {2}
 (h(ö|oe)chste|h(ö|oe)chstgelegene)[n|r] (Punkt[es|s] | Erhebung) => @attribute(high_point) {-2}
 (tiefste|tiefstgelegene|niedrigste)[n|r] Punkt[es|s] => @attribute(low_point) {-2}
 h(ö|oe)chsten (Punkte | Erhebungen) => @attributes(high_point)
@@ -154,7 +156,8 @@ h(ö|oe)chsten (Punkte | Erhebungen) => @attributes(high_point)
 Tiefpunkt => @der(spot)
 Tiefpunktes => @des_m(spot)
 Tiefpunkte => @plural(spot)
-einen h(ö|oe)chsten Punkt | [eine[n|m|r]] h(ö|oe)chste[n] (Punkt | Erhebung) => H[acc]/DEG : λd x. d(elevation(high_point(x))) {2}
+einen h(ö|oe)chsten Punkt => H[acc]/BOUND : λd x. d(elevation(high_point(x))) {2}
+h(ö|oe)chste[n] (Punkt | Erhebung) => H/DEG : λd x. d(elevation(high_point(x))) {2}
 wie tief (liegt | ist) => Q/NP : λy. elevation(qua(y, spot)) {-1}
 wo (liegt | ist | befindet sich) => Q/NP : λy. qua(y, spot) {1}
 wo (liegt | ist | befindet sich) (der h(ö|oe)chste Punkt | die h(ö|oe)chste Erhebung) => Q/O[von] : λy. high_point(y) {2}
@@ -171,6 +174,8 @@ wird [mit] => (VP/WORD[short])/TEXT : λs w x. code(x) = s
 Nachbarn | Nachbarstaaten | Landgrenzen | Anrainer => @attributes(neighbor)
 Nachbarn | Nachbarstaaten | Landgrenzen => @dative_role(neighbor)
 Nachbar[n] | Nachbarstaat[s|es] | Landgrenze => @attribute(neighbor)
+Nachbar => N[m]/O[von] : λy x. x = neighbor(y) {1.5}
+genau einen Nachbarn => H[acc] : λx. count(λy. y = neighbor(x)) = 1 {2}
 Nachbarl(ä|ae)nder => @attributes(λy. the(λx. country(x) ∧ borders(x, y)))
 Nachbarl(ä|ae)ndern => @dative_role(λy. the(λx. country(x) ∧ borders(x, y)))
 Nachbarland[es|s] => @attribute(λy. the(λx. country(x) ∧ borders(x, y)))
@@ -184,9 +189,10 @@ grenzen | angrenzen => VPL[an] : λy x. borders(x, qua(y, λz. neighbor(z) = x))
 grenzt | angrenzt | umgibt | umschließt | ber(ü|ue)hrt => VSG[acc] : λy x. borders(x, y) {-1}
 grenzen | angrenzen | umgeben | umschließen | ber(ü|ue)hren => VPL[acc] : λy x. borders(x, y) {-1}
 an => VP[X]\VP[X] : λp. p {-0.5}
+an => N[X]\N[X] : λn. n {-5}
 an => S[q]\S[q] : λp. p {-0.5}
-(angrenzende|grenzende)[n|r|s] => (N[X]/N[X])\O[an] : λy n x. n(x) ∧ borders(x, y)
-(angrenzende|grenzende)[n|r|s] => (N[X]/N[X])\O[an] : λy n x. n(x) ∧ borders(x, qua(y, λz. neighbor(z) = x)) {0.8}
+(angrenzende|grenzende|anliegende)[n|r|s] => (N[X]/N[X])\O[an] : λy n x. n(x) ∧ borders(x, y)
+(angrenzende|grenzende|anliegende)[n|r|s] => (N[X]/N[X])\O[an] : λy n x. n(x) ∧ borders(x, qua(y, λz. neighbor(z) = x)) {0.8}
 angrenzend an | neben | [rund] um | an der Grenze (zu | zum | zur | von | mit) | benachbart (zu | mit) => PRED/NP : λy x. borders(x, y) {1}
 @template border(r) => H/O[zu] : r
 @template border(r) => H/O[mit] : r

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from semparse.text.tokens import fold
 
 _DIGITS = re.compile(r"[-−]?(?:\d{1,3}(?:,\d{3})+|\d{0,30})(?:\.\d{1,30})?")
 _UNCLEAR = re.compile(r"[-−]?[1-9]\d{0,2},\d{3}")
@@ -43,13 +45,23 @@ class Numerals:
         return format(number, f",{spec}").translate(marks)
 
     def words(self) -> set[str]:
-        return {*self.cardinals, *self.ordinals, *self.scales}
+        return {*self._keyed.cardinals, *self._keyed.ordinals, *self._keyed.scales}
+
+    @cached_property
+    def _keyed(self) -> Self:
+        """With its words as they are looked up, and not as they are written."""
+        cardinals, ordinals, scales = (
+            {fold(word).rstrip("."): value for word, value in table.items()}
+            for table in (self.cardinals, self.ordinals, self.scales)
+        )
+        return replace(self, cardinals=cardinals, ordinals=ordinals, scales=scales)
 
     def read(self, keys: Sequence[str], start: int) -> Iterator[Number]:
         """Each number that begins at `start`. In "5 to 6 million" the 5 is millions too."""
-        for number in self._read(keys, start):
+        read = self._keyed._read
+        for number in read(keys, start):
             if number.scale == 1 and number.end + 1 < len(keys) and keys[number.end] in self.ranges:
-                for upper in self._read(keys, number.end + 1):
+                for upper in read(keys, number.end + 1):
                     if upper.scale >= 1000 and number.value * upper.scale < upper.value:
                         number = number._replace(value=round(number.value * upper.scale))
                         break
@@ -86,7 +98,7 @@ class Numerals:
         if _UNCLEAR.fullmatch(key):
             return None
         value = in_digits(key.translate(_SWAPPED))
-        return in_digits(key) if value is None else value
+        return in_digits(key) if value is None and "," not in key else value
 
     def _compound(self, key: str) -> Number | None:
         """A word made of number words. A joiner may put the units before the tens."""
