@@ -25,6 +25,7 @@
 @category H : e -> t         # what something has: [acc] after "hat", [dat] after "mit"
 @category A : e -> e         # an attribute: [num], [list]; if an entity, [f], [sg], [p], [pd] dative
 @category MASS : e -> e      # an attribute spoken of as a count: [acc] "Einwohner", [dat]
+@category RATE : e -> e      # an attribute that is called high or low, and has no adjective
 @category ADJ : e -> e       # the scale of a gradable adjective
 @category OWNER : e          # [has] "hat Peru", [is] "ist Peru", [in] "leben in Peru", [at] "liegt Peru"
 @category NUM : e            # [n] a number, with its unit if any; [to] the end of a range
@@ -71,6 +72,7 @@
 # Fragments, statements to be checked, and question words that stay in place.
 @rule frag  NP => Q : λy. y {-1}
 @rule lax   VP[X] => S[v]\NP : λp y. such(y, p) {-1}
+@rule lax   GAP[X] => S[v]\O[X] : λp. p {-2}
 @rule check S[v] => S[q] : λp. p {-2}
 @rule echo  S[v] => Q : λp. asked(p) {-1}
 @rule frag  MASS => Q/O[von] : λf y. f(y) {-2}
@@ -84,8 +86,9 @@
 @rule lax  NAME => NP[name] : λv. v {-1}
 @rule lax  NAME => O[von] : λv. v {-2.5}
 @rule lax  NP[X] => NP : λy. y {-3}
-@rule list NP[X] => NP[and]/NP[and] : λa b. both(a, b) {-1.5}
-@rule list NP[X] => NP[or]/NP[or] : λa b. either(a, b) {-1.5}
+@rule list NP[nom] => NP[nop]/NP[and] : λa b. both(a, b) {-1.5}
+@rule list NP[nom] => NP[and]/NP[and] : λa b. both(a, b) {-1.5}
+@rule list NP[nom] => NP[or]/NP[or] : λa b. either(a, b) {-1.5}
 @rule poss NP[poss] => O[von] : λy. y
 @rule poss NP[poss] => NP/A : λy f. select(y, f) {1}
 @rule poss NP[poss] => NP/N : λy n. any(λx. n(x) ∧ belongs(x, y))
@@ -120,6 +123,7 @@
 @rule lax  A[num] => NP/O[in] : λf y. f(y) {-3.5}
 @rule lax  A[list] => NP/O[von] : λf y. select(y, f) {-1}
 @rule list A => A[list]/A[list] : λf g x. row(f(x), g(x)) {-1}
+@rule lax  A[p] => H[acc] : λf x. ∃y. y = f(x) {-2}
 @rule lax  A[num] => H[X]/DEG : λf d x. d(f(x)) {-1}
 @rule lax  A[num] => H[X]/BOUND : λf d x. d(f(x)) {-1}
 @rule lax  A[sg] => H[X]/NAME : λf y x. f(x) = y {0.5}
@@ -128,9 +132,10 @@
 # Numbers and degrees.
 <number> => NUM[n] : λv. v
 <ordinal> => ORD : λv. v
-@rule unit  UNIT => NUM[n]\NUM[n] : λu v. measure(v, u)
+@rule unit  UNIT[n] => NUM[n]\NUM[n] : λu v. measure(v, u)
 @rule deg   NUM[n] => DEG[eq] : λk v. v = k {-0.5}
-@rule deg   CMP => DEG[c]/THAN : λc. c
+@rule deg   CMP => DEG[c]/THAN[v] : λc. c
+@rule lax   CMP => DEG[c]/THAN[np] : λc. c
 @rule deg   DEG => QT[X] : λd. d
 @rule count QT[acc] => NP[acc]/N[p] : λd n. counted(n, d)
 @rule count QT[acc] => NP[nop]/N[p] : λd n. counted(n, d)
@@ -146,7 +151,7 @@
 @rule pred  DEG[c] => PRED : λd. d
 @rule size  DEG[c] => PRED : λd x. d(size(x)) {-1.5}
 @rule size  DEG[c] => H[X] : λd x. d(size(x)) {-2.5}
-@rule lax   UNIT => Q\Q : λu q. convert(q, u) {-2}
+@rule lax   UNIT[n] => Q\Q : λu q. convert(q, u) {-2}
 
 # Superlatives. In the plural and with no number, they put the answer in order. A number before
 # one in the singular is a rank: "die 3. größte Stadt".

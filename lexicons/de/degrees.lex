@@ -20,6 +20,7 @@ ein[e|en|em|er] [einzige[s|n|r]] => NUM[one] : 1
 mindestens | wenigstens => DEG[c]/NUM[one] : λk v. v ≥ k
 h(ö|oe)chstens | maximal => DEG[c]/NUM[one] : λk v. v ≤ k
 mehr als => DEG[c]/NUM[one] : λk v. v > k
+beiden => NUM[n] : 2
 mehrere[n] => DEG[c] : λv. v > 1
 (ü|ue)bersteig(t|en) | (ü|ue)berschreite(t|n) => VE\NUM[n] : λk v. v > k
 (ü|ue)bersteig(t|en) | (ü|ue)berschreite(t|n) | (ü|ue)berrag(t|en) => VP/NUM[n] : λk x. size(x) > k
@@ -51,6 +52,8 @@ kleiner | geringer | niedriger => DEG[c]/THAN[v] : λs v. v < s {-0.5}
 @template amount(c, s) => ((S[q]/THAN[np])\OWNER[in])/MASS : λf x y. c(f(x), y)
 mehr => @amount(λv w. v > w, λv. greatest(v))
 weniger => @amount(λv w. v < w, λv. least(v))
+eine h(ö|oe)here => (H[acc]/THAN[np])/RATE : λf y x. f(x) > y {0.5}
+eine niedrigere => (H[acc]/THAN[np])/RATE : λf y x. f(x) < y {0.5}
 @template degree(c, s) => (H/THAN)/A[num] : λf y x. c(f(x), y)
 @template degree(c, s) => BETTER[has]/A[num] : λf x. s(f(x))
 [eine | einer | die] (gr(ö|oe)ßere|h(ö|oe)here)[n] => @degree(λv w. v > w, λv. greatest(v))
@@ -67,13 +70,16 @@ mal => TIMES\NUM[n] : λk. k
 (mehr als | (ü|ue)ber) => (((PRED/THAN[as])/ADJ)/WORD[so])/TIMES : λk w f y x. f(x) > k * f(y)
 mindestens => (((PRED/THAN[as])/ADJ)/WORD[so])/TIMES : λk w f y x. f(x) ≥ k * f(y)
 (mehr als | (ü|ue)ber) => (((H/THAN[as])/MASS)/WORD[so])/TIMES : λk w f y x. f(x) > k * f(y)
+mindestens => (((H/THAN[as])/MASS)/WORD[so])/TIMES : λk w f y x. f(x) ≥ k * f(y)
+so => ((PRED/THAN[as])/ADJ)\TIMES : λk f y x. f(x) ≥ k * f(y)
+so viele => ((H/THAN[as])/MASS)\TIMES : λk f y x. f(x) ≥ k * f(y)
 so [viele] => WORD[so] : true
 
 # Differences and ratios.
 um wie viel | [um] (wie viel | wieviel) => ((Q/THAN[of])/DIFF)/OWNER[is] : λx g y. g(y, x)
 [um] (wie viel | wieviel) => ((Q/THAN[of])/OWNER[is])/DIFF : λg x y. g(y, x)
-um wie viele | [um] (wie viel[e] | wieviel[e]) => (((Q/THAN[of])/DIFF)/OWNER[is])/UNIT : λu x g y. convert(g(y, x), u)
-[um] (wie viel[e] | wieviel[e]) => (((Q/THAN[of])/OWNER[is])/DIFF)/UNIT : λu g x y. convert(g(y, x), u)
+um wie viele | [um] (wie viel[e] | wieviel[e]) => (((Q/THAN[of])/DIFF)/OWNER[is])/UNIT[wh] : λu x g y. convert(g(y, x), u)
+[um] (wie viel[e] | wieviel[e]) => (((Q/THAN[of])/OWNER[is])/DIFF)/UNIT[wh] : λu g x y. convert(g(y, x), u)
 wievielmal | (wie viel[e] | wieviel[e]) mal => ((Q/THAN[of])/OWNER[is])/RATIO : λg x y. g(y, x) {1}
 wievielmal | (wie viel[e] | wieviel[e]) mal => ((Q/THAN[of])/RATIO)/OWNER[is] : λx g y. g(y, x) {1}
 mehr => (Q/THAN[of])\Q : λq y. q - as_for(y) {-1}
@@ -103,6 +109,8 @@ kleinste | geringste | niedrigste | minimale | wenigste | kleinster | geringster
 kleinsten | geringsten | niedrigsten | minimalen => SUP[dat] : λv. least(v)
 die => (H[acc]/A[num])/SUP[acc] : λs f x. s(f(x))
 der => (H[dat]/A[num])/SUP[dat] : λs f x. s(f(x))
+die => (H[acc]/RATE)/SUP[acc] : λs f x. s(f(x)) {0.5}
+der => (H[dat]/RATE)/SUP[dat] : λs f x. s(f(x)) {0.5}
 am (gr(ö|oe)ßten | h(ö|oe)chsten) => PRED : λv. greatest(v) {-2}
 am (kleinsten | geringsten | niedrigsten) => PRED : λv. least(v) {-2}
 die meisten | am meisten | meisten | die (gr(ö|oe)ßte | h(ö|oe)chste) (Anzahl | Zahl) [an | von] => QT[acc] : λv. greatest(v)
@@ -112,12 +120,15 @@ den wenigsten => QT[dat] : λv. least(v)
 nach => REL[X]/NP[dat] : λy x. after(y) ∧ x ≠ y
 nach => (PRED/PRED)/NP[dat] : λy p x. p(x) ∧ after(y) ∧ x ≠ y
 top => (N[num]/N[p])/NUM[n] : λk n x. n(x) ∧ first(k) ∧ greatest(size(x))
-top => (N[num]/O[part])/NUM[n] : λk y x. x = y ∧ first(k) ∧ greatest(size(x))
+top => ((N[num]/N[p])/WORD[der])/NUM[n] : λk w n x. n(x) ∧ first(k) ∧ greatest(size(x))
+top => (((N[num]/N[p])/SUP[adj])/WORD[der])/NUM[n] : λk w s n x. n(x) ∧ s(x) ∧ first(k)
 top [der] => N[num]/N[num] : λn. n {-1}
 top => ((N[num]/N[p])/SUP[adj])/NUM[n] : λk s n x. n(x) ∧ s(x) ∧ first(k)
-der => SUP[adj]/SUP[adj] : λs. s {-4}
+der => WORD[der] : true
 auf (Platz | Rang) => REL[X]/NUM[n] : λk x. nth(k)
-(liegt | steht | ist) auf (Platz | Rang) => VP/NUM[n] : λk x. nth(k)
+auf (Platz | Rang) => PRED/NUM[n] : λk x. nth(k)
+an | auf dem => (PRED/WORD[place])/ORD : λk w x. nth(k)
+Stelle | Platz | Rang => WORD[place] : true
 
 # The measure, and the order.
 nach => BY/A[num] : λf. f

@@ -8,7 +8,7 @@
 @skip bitte | danke [sch(ö|oe)n | dir | sehr] | dankesch(ö|oe)n | vielen Dank | hallo | hi | hey | moin | servus | ok | okay
 @skip guten (Tag | Morgen | Abend) | Entschuldigung | sorry | [eine | kurze | schnelle | andere | neue | noch eine] Frage
 @skip eigentlich | denn | mal | einmal | doch | noch [ein]mal | nochmal | gleich | genau | eben | kurz | schnell | (ü|ue)berhaupt
-@skip ungef(ä|ae)hr | etwa | circa | ca | in etwa | so | also | nun | jetzt | wohl | wirklich | tats(ä|ae)chlich | offiziell
+@skip so | also | nun | jetzt | wohl | wirklich | tats(ä|ae)chlich | offiziell
 @skip (ü|ue)brigens | (nur | rein) aus (Neugier | Interesse) | aus (Neugier | Interesse) | f(ü|ue)r mich | selbst | gern[e]
 @skip f(ü|ue)r (ein | mein | das) (Quiz | Kreuzwortr(ä|ae)tsel | Referat) | f(ü|ue)r (meine | die) Hausaufgabe[n] | Quizfrage
 @skip (anderes | neues) Thema | (etwas | was) anderes | Themenwechsel | wenn m(ö|oe)glich | nur die Namen | vielleicht | zuf(ä|ae)llig
@@ -32,6 +32,8 @@ auf | an | aus => WORD[auf] : true
     => (Q/WORD[tell])/NP : λy w. y
 nennen | sagen | zeigen | geben | auflisten | aufz(ä|ae)hlen | verraten | angeben | anzeigen | wissen | sehen | heraussuchen | raussuchen
     => WORD[tell] : true
+auf | an => (Q\(Q/WORD[auf]))/REL : λp w. among(p, w(true))
+nennen | sagen | zeigen | auflisten | aufz(ä|ae)hlen => (Q\(Q/WORD[tell]))/REL : λp w. among(p, w(true))
 auflisten | anzeigen => Q\NP : λy. y
 @template polite() => Q/Q : λq. q {-0.3}
 @template polite() => S[q]/S[q] : λp. p {-0.3}
@@ -40,6 +42,11 @@ auflisten | anzeigen => Q\NP : λy. y
     | kann mir jemand sagen | ich (m(ö|oe)chte | will | w(ü|ue)rde | muss | wollte) wissen | ich w(ü|ue)sste | ich frage mich
     | mich (interessiert | w(ü|ue)rde interessieren) | ich (m(ö|oe)chte | w(ü|ue)rde) gern[e] wissen | und | aber | pr(ü|ue)f[e] => @polite()
 ob | (stimmt | ist) es [wahr | richtig] dass => (S[q]/VE)/NP : λy p. such(y, p)
+@template roughly() => Q\Q : λq. q {-0.5}
+@template roughly() => Q/Q : λq. q {-0.5}
+@template roughly() => O[in]/O[in] : λy. y {-0.5}
+@template roughly() => NAME[X]/NAME[X] : λy. y {-0.5}
+ungef(ä|ae)hr | [in] etwa | circa | ca => @roughly()
 oder [nicht] | richtig | stimmt['s|s|das] | ja oder nein | nicht wahr => S[q]\S[q] : λp. p {-0.5}
 
 wo => Q/OWNER[at] : λy. the(λx. belongs(y, x))
@@ -48,7 +55,7 @@ wo => (Q/WORD[is])/NP : λy w. the(λx. belongs(y, x))
 liegt wo => Q\NP : λy. the(λx. belongs(y, x))
 welche[r|s] | [in | auf] welche[m|r] => (Q\NP[name])/N[sg] : λn y. the(λx. n(x) ∧ belongs(y, x)) {-3}
 [in | auf] welche[r|s|m|n] => (Q\Q)/N : λn q. among(n, q) {-4}
-wessen => (Q/OWNER[is])/A : λf y. the(λx. f(x) = y)
+wessen => (Q/OWNER[is])/A[f] : λf y. the(λx. f(x) = y)
 die => (GAP[von]\OWNER[is])/A[f] : λf y x. y = f(x)
 (und | wenn ja) welche | welche sind (das | es) => Q\Q : λq. q {-0.5}
 wof(ü|ue)r steht | was bedeutet => Q/NP : λy. name(y) {-1}
@@ -76,10 +83,10 @@ wie viele | wie viel | wieviel[e] => (Q/OWNER[in])/MASS[acc] : λf y. f(y)
 wie viele | wie viel | wieviel[e] => (Q/O[in])/MASS : λf y. f(y) {-2}
 wie viele | wie viel | wieviel[e] => (Q/NP)/MASS : λf y. f(y) {-3}
 wie viele | wie viel | wieviel[e] => (Q/OWNER[has])/A[p] : λf y. count(λx. x = f(y))
-wie viele | wie viel | wieviel[e] => (Q/OWNER)/UNIT : λu y. convert(size(y), u)
-wie viele | wie viel | wieviel[e] => ((Q/OWNER[is])/ADJ)/UNIT : λu f y. convert(f(y), u)
-wie viele | wie viel | wieviel[e] => ((Q/ADJ)/OWNER[is])/UNIT : λu y f. convert(f(y), u)
-wie viele | wie viel | wieviel[e] => ((Q/OWNER[has])/A[num])/UNIT : λu f y. convert(f(y), u)
+wie viele | wie viel | wieviel[e] => (Q/OWNER)/UNIT[wh] : λu y. convert(size(y), u)
+wie viele | wie viel | wieviel[e] => ((Q/OWNER[is])/ADJ)/UNIT[wh] : λu f y. convert(f(y), u)
+wie viele | wie viel | wieviel[e] => ((Q/ADJ)/OWNER[is])/UNIT[wh] : λu y f. convert(f(y), u)
+wie viele | wie viel | wieviel[e] => ((Q/OWNER[has])/A[num])/UNIT[wh] : λu f y. convert(f(y), u)
 wie viele | wie viel | wieviel[e] => ((Q\O[in])\WORD[live])/MASS : λf w y. f(y)
 leben | wohnen => WORD[live] : true
 wie viele | wie viel | wieviel[e] => ((Q\NP)\WORD[has])/MASS : λf w y. f(y)
@@ -97,7 +104,7 @@ die Anzahl | [die] (Anzahl | Zahl | Gesamtzahl) => NP/O[part] : λy. count(λx. 
 (Anzahl | Zahl) [der | an | von] => A[num]/N[p] : λn y. count(λx. n(x) ∧ belongs(x, y)) {-1}
 
 # "sein", "haben" and "es gibt".
-ist | liegt => VP[sg]/PRED : λp x. such(x, p)
+ist | liegt | steht | kommt => VP[sg]/PRED : λp x. such(x, p)
 sind | liegen => VP[pl]/PRED : λp x. such(x, p)
 ist | liegt => VE[sg]\PRED : λp x. such(x, p)
 sind | liegen => VE[pl]\PRED : λp x. such(x, p)
@@ -110,7 +117,6 @@ ist => VE[sg]\NP[nom] : λy x. x = y
 sind => VE[pl]\NP[nop] : λy x. x = y
 ist => (S[q]/NP[nom])/NP[nom] : λy z. such(y, λx. x = z)
 sind => (S[q]/NP)/NP : λy z. such(y, λx. x = z)
-ist | sind => GAP[acc]/NP : λy x. x = y {-3}
 betr(ä|ae)gt | betragen => VE\DEG : λd. d
 betr(ä|ae)gt | betragen => VP/DEG : λd. d
 der | die | das => PRED/SUP[adj] : λs. s
@@ -136,6 +142,7 @@ einer => (H[dat]/BOUND)/A[num] : λf d x. d(f(x))
 von => BOUND/DEG : λd. d
 die => (H[acc]/NAME[bare])/A[f] : λf y x. f(x) = y {1}
 der => (H[dat]/NAME[bare])/A[f] : λf y x. f(x) = y {1}
+eine => (H[acc]/REL[f])/A[f] : λf p x. p(f(x)) {0.5}
 die => (H[acc]/TEXT)/A[num] : λf s x. f(x) = s
 als | zur => (H\NP)/A[sg] : λf y x. f(x) = y {1}
 ein[e|en|er|em] | der | die | das | den | dem => H[X]/H[X] : λh. h {-0.5}
@@ -145,6 +152,7 @@ leben | wohnen => GE[in]\H : λh. h
 gibt es | gibt['s|s] | existieren | kennst du => VP[pl] : λx. true
 gibt es [insgesamt] | gibt['s|s] | existieren | kennst du => VP[pl]/O[in] : λy x. belongs(x, y)
 gibt es => VP/REL : λp. p {-1}
+gibt es => (VP/REL)/O[in] : λy p x. belongs(x, y) ∧ p(x) {-2}
 gibt es | gibt['s|s] => GAP[in]/NP[acc] : λy x. belongs(contrast(y), x)
 gibt es | gibt['s|s] | existier(t|en) => S[q]/NP[acc] : λy. such(y, λx. true)
 gibt es | gibt['s|s] => (S[q]/NP)/O[in] : λz y. such(y, λx. belongs(x, z))
@@ -174,6 +182,7 @@ nicht => (GE[X]\NP)/(GE[X]\NP) : λr s y. ¬r(s, y)
 nicht => PRED/PRED : λp x. ¬p(x)
 nicht => H[X]/H[X] : λp x. ¬p(x) {-1}
 nicht => REL[X]/O[in] : λy x. ¬belongs(x, y) {-1}
+sind keine => VP[pl]/N[p] : λn x. ¬n(x) {1}
 (ist | sind) (nicht | keine) | ist kein => VP/NP : λy x. ¬(x = y) {-0.5}
 nicht => (VE/WORD[is])/NP : λy w x. ¬(x = y)
 aber nicht | und nicht | jedoch nicht | nicht aber => ((VP[pl]\VPL[X])\O[X])/O[X] : λb a r x. r(a, x) ∧ ¬r(b, x)
@@ -184,6 +193,7 @@ noch => NOR[X]/O[X] : λy. y
 noch => NOR/NP : λy. y {-1}
 nur | ausschließlich | lediglich => O[X]/O[X] : λy. only(y) {-0.5}
 nur | ausschließlich | lediglich => NP[X]/NP[X] : λy. only(y) {-2}
+einzige => AP[e] : λx. first(1)
 einzige[n|r|s] => N[sg]/N[sg] : λn x. n(x) ∧ first(1)
 andere[n|r|s] | weitere[n|r|s] => @modifier(λx. other)
 verschiedene[n] | unterschiedliche[n] => @modifier(λx. true)
@@ -256,6 +266,8 @@ in => (NP\NAME)/NAME : λz y. the(λx. x = y ∧ belongs(x, z)) {-4}
 
 # Grouping and several columns.
 pro | je => REL[X]/N[sg] : λm x. belongs(x, each(m)) {1}
+jeweils => OWNER[X]\OWNER[X] : λy. each(λx. x = y) {2}
+jeweils => O[in]/O[in] : λy. each(λx. x = y) {2}
 pro | je => O[von]/N[sg] : λm. each(m)
 pro | je => O[in]/N[sg] : λm. each(m) {1}
 (nenn[e] | zeig[e] | gib) [mir] (f(ü|ue)r | zu) => ((Q/A)/WORD[its])/NP : λy w f. select(y, f) {1}
@@ -287,7 +299,6 @@ und | oder | sowie => conj[sum] : λp q. p ∨ q {-0.4}
 und | sowie | & | plus => @joined(λa b. both(a, b)) {-0.3}
 und | sowie | & | plus => @joined(λa b. either(a, b)) {-1.3}
 oder => @joined(λa b. either(a, b)) {-0.3}
-@rule list NP[nom] => NP[nop]/NP[and] : λa b. both(a, b) {-1.5}
 und => (NP[and]\NP[nom])/NP[nom] : λb a. both(a, b)
 und | sowie | & => (NP[and]\NP)/NP : λb a. both(a, b) {-0.3}
 und | sowie | & => (NP[or]\NP)/NP : λb a. either(a, b) {-1.5}

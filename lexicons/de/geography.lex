@@ -56,7 +56,6 @@ Millionenst(ä|ae)dte[n] => @plural(λx. city(x) ∧ population(x) ≥ 1000000)
 Großen Seen => @plural(great_lake) {2}
 Großen Seen => @dative(great_lake) {2}
 (souver(ä|ae)ne|unabh(ä|ae)ngige)[n|r|s] => @modifier(country)
-(L(ä|ae)nder|Staaten|Bundesstaaten|St(ä|ae)dte|Fl(ü|ue)sse|Seen|Berge)[n] => NP[and]/NP[and] : λy. y {-1}
 
 bedeutende | (große|gr(ö|oe)ßere|wichtige)[r|s] => AP[e] : major
 bedeutende | große | gr(ö|oe)ßere | wichtige => AP[ps] : major
@@ -78,6 +77,7 @@ Bundesstaatshauptstadt => @die(state_capital)
 Bundesstaatshauptst(ä|ae)dte | Bundesstaat(s|en) Hauptst(ä|ae)dte | Bundesstaatenhauptst(ä|ae)dte => @plural(state_capital)
 Landeshauptstadt => @die(national_capital)
 Landeshauptst(ä|ae)dte => @plural(national_capital)
+ist die Hauptstadt => VP[sg]/O[von] : λy x. capital_of(y) = x {1.5}
 [die] Hauptstadt => NP/O[von] : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
 Hauptstadt => NP\NP[poss] : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
 
@@ -103,6 +103,7 @@ fl(ä|ae)chenm(ä|ae)ßig => BY : area
 fl(ä|ae)chengr(ö|oe)ßte[n|r|s] => @sup(λx. greatest(area(x)))
 fl(ä|ae)chenkleinste[n|r|s] => @sup(λx. least(area(x)))
 Bev(ö|oe)lkerungsdichte | Bev(ö|oe)lkerungsdichten | Einwohnerdichte | Dichte => @number(density)
+Bev(ö|oe)lkerungsdichte => RATE : density
 dicht (besiedelt | bev(ö|oe)lkert) | d(ü|ue)nn besiedelt => @scale(density)
 wie dicht => (Q/WORD[settled])/OWNER[is] : λy w. density(y)
 besiedelt | bev(ö|oe)lkert => WORD[settled] : true
@@ -153,10 +154,14 @@ der tiefste Punkt => NP[nom] : the(λx. spot(x) ∧ least(elevation(x))) {1}
 (tiefste|tiefstgelegene|niedrigste)[n|r] Punkt[es|s] => @attribute(low_point) {-2}
 h(ö|oe)chsten (Punkte | Erhebungen) => @attributes(high_point)
 (tiefsten | niedrigsten) Punkte => @attributes(low_point)
+H(ö|oe)chstpunkt => N[m]/O[von] : λy x. x = high_point(y) {1.5}
+Tiefpunkt => N[m]/O[von] : λy x. x = low_point(y) {1.5}
 Tiefpunkt => @der(spot)
 Tiefpunktes => @des_m(spot)
 Tiefpunkte => @plural(spot)
 einen h(ö|oe)chsten Punkt => H[acc]/BOUND : λd x. d(elevation(high_point(x))) {2}
+einen tiefsten Punkt => H[acc]/BOUND : λd x. d(elevation(low_point(x))) {2}
+tiefste[n] Punkt => H/DEG : λd x. d(elevation(low_point(x))) {2}
 h(ö|oe)chste[n] (Punkt | Erhebung) => H/DEG : λd x. d(elevation(high_point(x))) {2}
 wie tief (liegt | ist) => Q/NP : λy. elevation(qua(y, spot)) {-1}
 wo (liegt | ist | befindet sich) => Q/NP : λy. qua(y, spot) {1}

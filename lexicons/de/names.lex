@@ -30,6 +30,7 @@
     sam_rayburn_reservoir scituate_reservoir smallwood_reservoir toledo_bend_reservoir
     truman_reservoir>
     => NAME[n] : λv. v {-1.5}
+<lake: loch_lomond loch_ness lough_corrib lough_neagh windermere> => NAME[bare] : λv. v {-1.5}
 <mountain: gerlachovsky_stit jungfrau snezka zugspitze> => NAME[f] : λv. v {-1}
 <mountain: matterhorn> => NAME[n] : λv. v {-1}
 <spot: akjagaya_depression danakil_depression karagiye_depression laguna_del_carbon

@@ -68,40 +68,55 @@ f(ü|ue)nft[e|en|er|es] => ORD : 5
 
 sechstgr(ö|oe)ßte[r|s] => @top_e(size, 6)
 sechstgr(ö|oe)ßten => @top_en(size, 6)
+sechstkleinste[r|s] => @bottom_e(size, 6)
+sechstkleinsten => @bottom_en(size, 6)
 sechstl(ä|ae)ngste[r|s] => @top_e(length, 6)
 sechstl(ä|ae)ngsten => @top_en(length, 6)
 sechsth(ö|oe)chste[r|s] => @top_e(elevation, 6)
 sechsth(ö|oe)chsten => @top_en(elevation, 6)
+die sechstmeisten => QT[acc] : λv. greatest(v) ∧ nth(6)
 sechst[e|en|er|es] => ORD : 6
 
 siebtgr(ö|oe)ßte[r|s] => @top_e(size, 7)
 siebtgr(ö|oe)ßten => @top_en(size, 7)
+siebtkleinste[r|s] => @bottom_e(size, 7)
+siebtkleinsten => @bottom_en(size, 7)
 siebtl(ä|ae)ngste[r|s] => @top_e(length, 7)
 siebtl(ä|ae)ngsten => @top_en(length, 7)
 siebth(ö|oe)chste[r|s] => @top_e(elevation, 7)
 siebth(ö|oe)chsten => @top_en(elevation, 7)
+die siebtmeisten => QT[acc] : λv. greatest(v) ∧ nth(7)
 siebt[e|en|er|es] => ORD : 7
 
 achtgr(ö|oe)ßte[r|s] => @top_e(size, 8)
 achtgr(ö|oe)ßten => @top_en(size, 8)
+achtkleinste[r|s] => @bottom_e(size, 8)
+achtkleinsten => @bottom_en(size, 8)
 achtl(ä|ae)ngste[r|s] => @top_e(length, 8)
 achtl(ä|ae)ngsten => @top_en(length, 8)
 achth(ö|oe)chste[r|s] => @top_e(elevation, 8)
 achth(ö|oe)chsten => @top_en(elevation, 8)
+die achtmeisten => QT[acc] : λv. greatest(v) ∧ nth(8)
 achte[n|r|s] => ORD : 8
 
 neuntgr(ö|oe)ßte[r|s] => @top_e(size, 9)
 neuntgr(ö|oe)ßten => @top_en(size, 9)
+neuntkleinste[r|s] => @bottom_e(size, 9)
+neuntkleinsten => @bottom_en(size, 9)
 neuntl(ä|ae)ngste[r|s] => @top_e(length, 9)
 neuntl(ä|ae)ngsten => @top_en(length, 9)
 neunth(ö|oe)chste[r|s] => @top_e(elevation, 9)
 neunth(ö|oe)chsten => @top_en(elevation, 9)
+die neuntmeisten => QT[acc] : λv. greatest(v) ∧ nth(9)
 neunt[e|en|er|es] => ORD : 9
 
 zehntgr(ö|oe)ßte[r|s] => @top_e(size, 10)
 zehntgr(ö|oe)ßten => @top_en(size, 10)
+zehntkleinste[r|s] => @bottom_e(size, 10)
+zehntkleinsten => @bottom_en(size, 10)
 zehntl(ä|ae)ngste[r|s] => @top_e(length, 10)
 zehntl(ä|ae)ngsten => @top_en(length, 10)
 zehnth(ö|oe)chste[r|s] => @top_e(elevation, 10)
 zehnth(ö|oe)chsten => @top_en(elevation, 10)
+die zehntmeisten => QT[acc] : λv. greatest(v) ∧ nth(10)
 zehnt[e|en|er|es] => ORD : 10

@@ -37,6 +37,7 @@ class Numerals:
     minus: Sequence[str] = ()
     decimal_mark: str = "."
     group_mark: str = ","
+    singulars: Mapping[str, str] = field(default_factory=dict)  # of scales, as written after 1
     compounds: bool = False  # whether number words are run together: "einundzwanzig"
 
     def written(self, number: float, spec: str = "") -> str:
@@ -50,9 +51,10 @@ class Numerals:
     @cached_property
     def _keyed(self) -> Self:
         """With its words as they are looked up, and not as they are written."""
+        singular = {one: self.scales[many] for many, one in self.singulars.items()}
         cardinals, ordinals, scales = (
-            {fold(word).rstrip("."): value for word, value in table.items()}
-            for table in (self.cardinals, self.ordinals, self.scales)
+            {fold(word): n for word, n in table.items()}
+            for table in (self.cardinals, self.ordinals, {**self.scales, **singular})
         )
         return replace(self, cardinals=cardinals, ordinals=ordinals, scales=scales)
 
