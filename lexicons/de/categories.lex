@@ -7,7 +7,9 @@
 
 @category S : t              # [q] with the verb first, [v] with the verb second
 @category Q : e              # a whole question; its values are the answer
-@category NP : e             # [nom] singular, [nop] plural, [acc], [dat], [gen]; lists: [and], [or]
+@category NP : e             # [nom] singular, [nop] plural, [acc], [dat], [gen]
+@category POSS : e           # a name in the genitive: "Perus"
+@category LIST : e           # noun phrases joined by [and] or [or]
 @category NAME : e           # [bare] takes no article; [m], [f], [n] and [p] take that gender's
 @category O : e              # an object: [acc], or after [an], [durch], [in], [von], [at] "am", ...
 @category N : e -> t         # [m], [f], [n], [p] plural; [sg] of any gender; [num] after a number
@@ -86,13 +88,14 @@
 @rule lax  NAME => NP[name] : λv. v {-1}
 @rule lax  NAME => O[von] : λv. v {-2.5}
 @rule lax  NP[X] => NP : λy. y {-3}
-@rule list NP[nom] => NP[nop]/NP[and] : λa b. both(a, b) {-1.5}
-@rule list NP[nom] => NP[and]/NP[and] : λa b. both(a, b) {-1.5}
-@rule list NP[nom] => NP[or]/NP[or] : λa b. either(a, b) {-1.5}
-@rule poss NP[poss] => O[von] : λy. y
-@rule poss NP[poss] => NP/A : λy f. select(y, f) {1}
-@rule poss NP[poss] => NP/N : λy n. any(λx. n(x) ∧ belongs(x, y))
-@rule poss NP[poss] => N[p]/A[p] : λy f x. x = f(y) {0.8}
+@rule list NP[nom] => NP[nop]/LIST[and] : λa b. both(a, b) {-1.5}
+@rule list NP[nom] => LIST[and]/LIST[and] : λa b. both(a, b) {-1.5}
+@rule list NP[nom] => LIST[or]/LIST[or] : λa b. either(a, b) {-1.5}
+@rule lax  LIST => NP : λy. y {-0.5}
+@rule poss POSS => O[von] : λy. y
+@rule poss POSS => NP/A : λy f. select(y, f) {1}
+@rule poss POSS => NP/N : λy n. any(λx. n(x) ∧ belongs(x, y))
+@rule poss POSS => N[p]/A[p] : λy f x. x = f(y) {0.8}
 @rule lax  NAME => NP[nom]/A : λy f. select(y, f) {-2}
 <name> => TEXT : λv. v
 <text> => TEXT : λv. v

@@ -5,7 +5,7 @@
 # Conditions on a number.
 (ü|ue)ber | oberhalb von | > => DEG[c]/NUM[n] : λk v. v > k
 unter | unterhalb von | < => DEG[c]/NUM[n] : λk v. v < k
-mindestens | wenigstens | ab | nicht weniger als | >= | ≥ => DEG[c]/NUM[n] : λk v. v ≥ k
+mindestens | wenigstens | zumindest | ab | nicht weniger als | >= | ≥ => DEG[c]/NUM[n] : λk v. v ≥ k
 h(ö|oe)chstens | maximal | bis [zu] | nicht mehr als | <= | ≤ => DEG[c]/NUM[n] : λk v. v ≤ k
 genau | nur | exakt | lediglich | = => DEG[c]/NUM[n] : λk v. v = k {0.5}
 oder mehr | und mehr | aufw(ä|ae)rts | + => DEG[c]\NUM[n] : λk v. v ≥ k
@@ -17,7 +17,7 @@ und => NUM[to]/NUM[n] : λk. k
 bis => (DEG[c]\NUM[n])/NUM[n] : λb a v. between(v, a, b)
 ein[e|en|em|er] [einzige[s|n|r]] => NUM[one] : 1
 (nur | genau | exakt | lediglich) => DEG[c]/NUM[one] : λk v. v = k {2}
-mindestens | wenigstens => DEG[c]/NUM[one] : λk v. v ≥ k
+mindestens | wenigstens | zumindest => DEG[c]/NUM[one] : λk v. v ≥ k
 h(ö|oe)chstens | maximal => DEG[c]/NUM[one] : λk v. v ≤ k
 mehr als => DEG[c]/NUM[one] : λk v. v > k
 beiden => NUM[n] : 2
@@ -119,6 +119,7 @@ die wenigsten | am wenigsten | wenigsten | die (kleinste | geringste) (Anzahl | 
 den wenigsten => QT[dat] : λv. least(v)
 nach => REL[X]/NP[dat] : λy x. after(y) ∧ x ≠ y
 nach => (PRED/PRED)/NP[dat] : λy p x. p(x) ∧ after(y) ∧ x ≠ y
+nach => ((NP/N[sg])/WORD[its])/NP[dat] : λy w n. the(λx. n(x) ∧ after(y) ∧ x ≠ y)
 top => (N[num]/N[p])/NUM[n] : λk n x. n(x) ∧ first(k) ∧ greatest(size(x))
 top => ((N[num]/N[p])/WORD[der])/NUM[n] : λk w n x. n(x) ∧ first(k) ∧ greatest(size(x))
 top => (((N[num]/N[p])/SUP[adj])/WORD[der])/NUM[n] : λk w s n x. n(x) ∧ s(x) ∧ first(k)
@@ -132,7 +133,7 @@ Stelle | Platz | Rang => WORD[place] : true
 
 # The measure, and the order.
 nach => BY/A[num] : λf. f
-nach (der | ihrer | seiner) | gemessen an [der] | in Bezug auf [die] | bezogen auf [die] | hinsichtlich der | von der
+nach (der | ihrer | seiner) | gemessen an [der] | in Bezug auf [die] | bezogen auf [die] | (hinsichtlich | bez(ü|ue)glich) [der] | von der
     | (sortiert | geordnet) nach [der | ihrer] => BY/A[num] : λf. f
 [(sortiert | geordnet)] nach [den | ihren] | gemessen an [den] | an => BY/MASS : λf. f
 der | von der => (BY/WORD[nach])/A[num] : λf w. f

@@ -34,7 +34,8 @@ wie viele[n] | wieviele[n] => WH : λx. x = earlier ∧ tally
 ∅ => Q/A : λf. select(earlier, f) {-0.5}
 ∅ => Q/MASS : λf. f(earlier) {-0.5}
 ∅ => Q/(Q/OWNER) : λw. w(earlier) {-0.5}
-∅ => Q/REL : λp. the(λx. x = earlier ∧ p(x)) {-1}
+∅ => Q/O[in] : λy. the(λx. x = earlier ∧ belongs(x, y)) {-1}
+mit => Q/H[dat] : λp. the(λx. x = earlier ∧ p(x)) {-1}
 ∅ => Q/PRED : λp. the(λx. x = earlier ∧ p(x)) {-1.5}
 ∅ => Q/SUP[adj] : λs. the(λx. x = earlier ∧ s(x)) {-1}
 ∅ => Q/(Q\Q) : λm. m(the(λx. x = earlier)) {-1}

@@ -177,7 +177,8 @@ nicht => (VP[pl]/O[X])\VPL[X] : λr y x. such(x, λz. ¬r(y, z))
 nicht => (VE[sg]/VSG[X])/O[X] : λy r x. such(x, λz. ¬r(y, z))
 nicht => (VE[pl]/VPL[X])/O[X] : λy r x. such(x, λz. ¬r(y, z))
 nicht => GAP[X]\GAP[X] : λp x. ¬p(x)
-nicht => VP[X]\VP[X] : λp x. ¬p(x) {-3}
+nicht => (VP\VSG[acc])\O[acc] : λy r x. such(x, λz. ¬r(y, z))
+nicht => (VP\VPL[acc])\O[acc] : λy r x. such(x, λz. ¬r(y, z))
 nicht => (GE[X]\NP)/(GE[X]\NP) : λr s y. ¬r(s, y)
 nicht => PRED/PRED : λp x. ¬p(x)
 nicht => H[X]/H[X] : λp x. ¬p(x) {-1}
@@ -212,6 +213,7 @@ von | f(ü|ue)r => O[von]/NP[dat] : λy. y
 von => WO[von]/WH[dat] : λn. n
 f(ü|ue)r => O[von]/NP[acc] : λy. y {-0.5}
 an => O[at]/NP[dat] : λy. y
+entlang => O[at]/NP : λy. y
 an => WO[at]/WH[dat] : λn. n
 zu => O[zu]/NP[dat] : λy. y
 zu => WO[zu]/WH[dat] : λn. n
@@ -299,11 +301,11 @@ und | oder | sowie => conj[sum] : λp q. p ∨ q {-0.4}
 und | sowie | & | plus => @joined(λa b. both(a, b)) {-0.3}
 und | sowie | & | plus => @joined(λa b. either(a, b)) {-1.3}
 oder => @joined(λa b. either(a, b)) {-0.3}
-und => (NP[and]\NP[nom])/NP[nom] : λb a. both(a, b)
-und | sowie | & => (NP[and]\NP)/NP : λb a. both(a, b) {-0.3}
-und | sowie | & => (NP[or]\NP)/NP : λb a. either(a, b) {-1.5}
-oder => (NP[or]\NP[nom])/NP[nom] : λb a. either(a, b)
-oder => (NP[or]\NP)/NP : λb a. either(a, b) {-1}
+und => (LIST[and]\NP[nom])/NP[nom] : λb a. both(a, b)
+und | sowie | & => (LIST[and]\NP)/NP : λb a. both(a, b) {-0.3}
+und | sowie | & => (LIST[or]\NP)/NP : λb a. either(a, b) {-1.5}
+oder => (LIST[or]\NP[nom])/NP[nom] : λb a. either(a, b)
+oder => (LIST[or]\NP)/NP : λb a. either(a, b) {-1}
 sowohl => (O[X]/ALSO[X])/O[X] : λa b. both(a, b) {1}
 als auch | wie auch => ALSO[X]/O[X] : λy. y
 als auch | wie auch => ALSO/NP : λy. y {-1}
@@ -311,19 +313,19 @@ sowohl => (NP/ALSO)/NP : λa b. both(a, b) {-0.5}
 entweder | auch | zugleich | gleichzeitig | beide => O[X]/O[X] : λy. y {-0.5}
 
 # Choices: "Ist Texas oder Ohio größer?", "Was ist größer, Texas oder Ohio?"
-ist => (VP[sg]/NP[or])/BETTER[is] : λs y x. x = y ∧ s(x) {0.5}
-hat => (VP[sg]/NP[or])/BETTER[has] : λs y x. x = y ∧ s(x) {0.5}
-ist => (Q/BETTER[is])/NP[or] : λy s. the(λx. x = y ∧ s(x))
-hat => (Q/BETTER[has])/NP[or] : λy s. the(λx. x = y ∧ s(x))
-ist | sind | liegt | hat | haben => (VP/NP[or])/BETTER : λs y x. x = y ∧ s(x)
+ist => (VP[sg]/LIST[or])/BETTER[is] : λs y x. x = y ∧ s(x) {0.5}
+hat => (VP[sg]/LIST[or])/BETTER[has] : λs y x. x = y ∧ s(x) {0.5}
+ist => (Q/BETTER[is])/LIST[or] : λy s. the(λx. x = y ∧ s(x))
+hat => (Q/BETTER[has])/LIST[or] : λy s. the(λx. x = y ∧ s(x))
+ist | sind | liegt | hat | haben => (VP/LIST[or])/BETTER : λs y x. x = y ∧ s(x)
 ist | sind | liegt | hat | haben => VP/BETTER : λs. s {-1}
-ist | hat => (VE/NP[or])\BETTER : λs y x. x = y ∧ s(x)
-ist | sind => (Q/NP)/NP[or] : λy z. the(λx. x = y ∧ x = z) {1}
-ist | sind => (Q/PRED)/NP[or] : λy p. the(λx. x = y ∧ p(x)) {1}
+ist | hat => (VE/LIST[or])\BETTER : λs y x. x = y ∧ s(x)
+ist | sind => (Q/NP)/LIST[or] : λy z. the(λx. x = y ∧ x = z) {1}
+ist | sind => (Q/PRED)/LIST[or] : λy p. the(λx. x = y ∧ p(x)) {1}
 wo (leben | wohnen) => (Q/O[in])/BETTER[has] : λs y. the(λx. x = y ∧ s(x))
-wo (leben | wohnen) => (Q/NP[or])/BETTER[has] : λs y. the(λx. x = y ∧ s(x))
-@rule alt NP[or] => Q\Q : λy q. among(λx. x = y, q) {-1}
-@rule alt NP[or] => Q/Q : λy q. among(λx. x = y, q) {-1}
+wo (leben | wohnen) => (Q/LIST[or])/BETTER[has] : λs y. the(λx. x = y ∧ s(x))
+@rule alt LIST[or] => Q\Q : λy q. among(λx. x = y, q) {-1}
+@rule alt LIST[or] => Q/Q : λy q. among(λx. x = y, q) {-1}
 oder => ((Q\GAP[X])\O[X])/O[X] : λb a p. the(λx. x = either(a, b) ∧ p(x)) {2}
 oder => ((Q\GAP[X])\O[X])/NP : λb a p. the(λx. x = either(a, b) ∧ p(x)) {2}
 
@@ -337,5 +339,7 @@ mit [dem (Buchstaben | Wort) | einem] | auf [den Buchstaben] => TEXT/TEXT : λs.
 @template spelling(r) => VE\TEXT : λs x. r(name(x), s)
 beginn(en|t) | fangen | f(ä|ae)ngt | anfangen | anf(ä|ae)ngt => @spelling(starts_with)
 ende(n|t) => @spelling(ends_with)
+beginnen mit => VP[pl]/TEXT : λs x. starts_with(name(x), s)
+enden auf => VP[pl]/TEXT : λs x. ends_with(name(x), s)
 (dessen | deren) Name[n] => REL[X]/VE : λp. p
 im Namen => H\TEXT : λs x. contains(name(x), s)

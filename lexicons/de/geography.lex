@@ -79,7 +79,7 @@ Landeshauptstadt => @die(national_capital)
 Landeshauptst(ä|ae)dte => @plural(national_capital)
 ist die Hauptstadt => VP[sg]/O[von] : λy x. capital_of(y) = x {1.5}
 [die] Hauptstadt => NP/O[von] : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
-Hauptstadt => NP\NP[poss] : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
+Hauptstadt => NP\POSS : λy. exactly(λx. capital(x) ∧ loc(x, qua(y, continent)), 1) {0.2}
 
 # People, area and density.
 Einwohner | Menschen | Leute | Personen | Bewohner | B(ü|ue)rger | Staatsb(ü|ue)rger | Ew => @mass(population)
@@ -111,6 +111,8 @@ dichter (besiedelt | bev(ö|oe)lkert) => @more(density)
 d(ü|ue)nner (besiedelt | bev(ö|oe)lkert) | weniger dicht besiedelt => @less(density)
 am dichtesten (besiedelt | bev(ö|oe)lkert) => PRED : λx. greatest(density(x))
 am (d(ü|ue)nnsten | wenigsten dicht) (besiedelt | bev(ö|oe)lkert) => PRED : λx. least(density(x))
+am dichtesten besiedelten => AP[en] : λx. greatest(density(x))
+am d(ü|ue)nnsten besiedelten => AP[en] : λx. least(density(x))
 ((am dichtesten | dichtest) (besiedelte | bev(ö|oe)lkerte)|dichtestbesiedelte)[n|r|s] => @sup(λx. greatest(density(x)))
 (am (d(ü|ue)nnsten | wenigsten dicht) (besiedelte | bev(ö|oe)lkerte)|d(ü|ue)nnstbesiedelte)[n|r|s] => @sup(λx. least(density(x)))
 Einwohner pro km² | (Einwohner[n] | Menschen | Personen | Bev(ö|oe)lkerung) (pro | je) (km² | qkm | Quadratkilometer)
@@ -166,6 +168,7 @@ h(ö|oe)chste[n] (Punkt | Erhebung) => H/DEG : λd x. d(elevation(high_point(x))
 wie tief (liegt | ist) => Q/NP : λy. elevation(qua(y, spot)) {-1}
 wo (liegt | ist | befindet sich) => Q/NP : λy. qua(y, spot) {1}
 wo (liegt | ist | befindet sich) (der h(ö|oe)chste Punkt | die h(ö|oe)chste Erhebung) => Q/O[von] : λy. high_point(y) {2}
+wo (liegt | ist | befindet sich) (der h(ö|oe)chste Punkt | die h(ö|oe)chste Erhebung) => Q/O[in] : λy. high_point(y) {2}
 wo (liegt | ist | befindet sich) der (tiefste | niedrigste) Punkt => Q/O[von] : λy. low_point(y) {2}
 
 Abk(ü|ue)rzung | Abk(ü|ue)rzungen | K(ü|ue)rzel | Code | L(ä|ae)ndercode | L(ä|ae)nderk(ü|ue)rzel | Postk(ü|ue)rzel | Landesk(ü|ue)rzel
@@ -261,3 +264,6 @@ US => @modifier(λx. belongs(x, united_states:country))
 Kontinent[en] => @container(continent)
 Land | L(ä|ae)ndern => @container(country)
 Bundesstaat[en] => @container(state)
+
+# A bare number is of people: "Länder über 5 Millionen".
+@rule lax DEG[c] => PRED : λd x. d(population(x)) {-0.7}

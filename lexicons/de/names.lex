@@ -23,8 +23,8 @@
     united_states>
     => NAME[p] : λv. v {-0.3}
 <river: adige angara belaya danube daugava elbe glomma godavari indigirka kama kolyma kura lena
-    loire maritsa meuse moselle narmada neman oder oka pechora rhone sava seine thames tisza
-    vistula vltava volga yamuna>
+    loire maritsa meuse moselle narmada neman oka pechora rhone sava thames tisza vistula vltava
+    volga yamuna>
     => NAME[f] : λv. v {-0.5}
 <lake: blue_mesa_reservoir elephant_butte_reservoir ijsselmeer quabbin_reservoir
     sam_rayburn_reservoir scituate_reservoir smallwood_reservoir toledo_bend_reservoir
@@ -37,6 +37,15 @@
     laguna_salada qattara_depression turpan_depression>
     => NAME[f] : λv. v {-1.7}
 <spot: rhone_delta> => NAME[n] : λv. v {-1.7}
+
+# Without an article, "seine" and "oder" are other words.
+<river: oder seine> => NP[nom]\WORD[die] : λv w. v
+<river: oder seine> => NP[acc]\WORD[die] : λv w. v
+<river: oder seine> => NP[dat]\WORD[der] : λv w. v
+<river: oder seine> => NP[gen]\WORD[der] : λv w. v
+<river: seine> => (LIST[and]/NP)/WORD[und] : λv w y. both(v, y) {-2}
+die => WORD[die] : true
+und => WORD[und] : true
 
 # These would not be found as names: "Island" is an English word, and "ob" a German one.
 Island => NAME[bare] : iceland:country
@@ -102,14 +111,17 @@ der Große Salzsee => @subject(great_salt_lake:lake) {1.5}
 den Großen Salzsee => @object(great_salt_lake:lake) {1.5}
 des Großen Salzsees => NP[gen] : great_salt_lake:lake {1.5}
 am Großen Salzsee => O[at] : great_salt_lake:lake {2.5}
+das Tote Meer => @subject(dead_sea:spot) {1.3}
+das Kaspische Meer => @subject(caspian_sea:spot) {1.3}
 <country: central_african_republic democratic_republic_of_the_congo dominican_republic
     netherlands united_arab_emirates united_kingdom>
     => NAME[any] : λv. v {-0.3}
 <river: blue_nile lower_tunguska podkamennaya_tunguska white_nile yellow> => NAME[any] : λv. v {-0.5}
 <lake: caspian_sea dead_sea great_bear_lake great_salt_lake great_slave_lake lake_superior> => NAME[any] : λv. v {-1.5}
+<spot: caspian_sea dead_sea> => NAME[any] : λv. v {-1.7}
 
 # Genitives, and the adjectives of places.
-@template genitive(y) => NP[poss] : y
+@template genitive(y) => POSS : y
 @template demonym(y)  => @modifier(λx. belongs(x, y))
 Afrikas => @genitive(africa:continent) {-0.8}
 Antarktikas => @genitive(antarctica:continent) {-0.8}

@@ -16,8 +16,8 @@
 @template des_n(p)  => NS[n] : p
 @template des_n(p)  => @noun(p)
 @template plural(p) => N[p] : p
-@template plural(p) => N[p]/NP[and] : λy x. x = qua(y, p) {1}
-@template dative(p) => N[p]/NP[and] : λy x. x = qua(y, p) {-1}
+@template plural(p) => N[p]/LIST[and] : λy x. x = qua(y, p) {1}
+@template dative(p) => N[p]/LIST[and] : λy x. x = qua(y, p) {-1}
 @template dative(p) => NS[p] : p
 @template dative(p) => N[p] : p {-3}
 

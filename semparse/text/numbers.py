@@ -42,8 +42,11 @@ class Numerals:
 
     def written(self, number: float, spec: str = "") -> str:
         """In digits, with this language's marks. `spec` is a format such as ".2f"."""
-        marks = str.maketrans(".,", self.decimal_mark + self.group_mark)
-        return format(number, f",{spec}").translate(marks)
+        return self.marked(format(number, f",{spec}"))
+
+    def marked(self, digits: str) -> str:
+        """A number as Python writes it, with this language's marks instead."""
+        return digits.translate(str.maketrans(".,", self.decimal_mark + self.group_mark))
 
     def words(self) -> set[str]:
         return {*self._keyed.cardinals, *self._keyed.ordinals, *self._keyed.scales}
