@@ -13,7 +13,7 @@ from semparse.errors import SemparseError
 from semparse.sources import shipped
 from semparse.text.tokens import split
 
-_ENOUGH = 2  # unknown words that are signs of another language
+_SHARE = 0.25  # of a question's words, that must be unknown ones of another language
 
 
 def detected(question: str, codes: Sequence[str], speaker: Callable[[str], Speaker]) -> str:
@@ -42,7 +42,7 @@ def _uses(text: str, code: str) -> bool:
 
 
 def _evidence(question: str, code: str, possible: Sequence[str]) -> float:
-    """Its tokens. One that a narrower script matches too says little for the default language."""
+    """How many tokens fit it. Signs of a language with the same letters outweigh the default."""
     keys = [key for key in split(question) if _uses(key, code)]
     others = [other for other in possible if other != code and load_language(other).script]
     shared = sum(any(_uses(key, other) for other in others) for key in keys)
@@ -58,14 +58,15 @@ def _unknown(question: str, speaker: Speaker) -> list[str]:
 def _refuse_absent(
     question: str, code: str, codes: Sequence[str], speaker: Callable[[str], Speaker]
 ) -> None:
-    """A built-in language that shares the letters of `code` would be read as strange words of it."""
+    """A built-in language with the same letters would only be declined for its strange words."""
     for other in _built_in():
         if other not in codes and code in codes and _uses(question, other):
-            signs = [w for w in _unknown(question, speaker(code)) if _uses(w, other)]
-            if sum(_uses(word, code) for word in signs) >= _ENOUGH:
+            unknown = _unknown(question, speaker(code))
+            signs = {word for word in unknown if _uses(word, other) and _uses(word, code)}
+            if len(signs) >= max(2, _SHARE * len(split(question))):
                 raise SemparseError(
-                    f"this question seems to be in the language {other}, in which only the built-in "
-                    f"geography can be asked; this knowledge base has: {', '.join(codes)}"
+                    f"the question seems to be in the language {other}, which this knowledge base "
+                    f"cannot be asked in; it has: {', '.join(codes)}"
                 )
 
 

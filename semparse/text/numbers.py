@@ -59,7 +59,7 @@ class Numerals:
             {fold(word): n for word, n in table.items()}
             for table in (self.cardinals, self.ordinals, {**self.scales, **singular})
         )
-        return replace(self, cardinals=cardinals, ordinals=ordinals, scales=scales)
+        return replace(self, cardinals=cardinals, ordinals=ordinals, scales=scales, singulars={})
 
     def read(self, keys: Sequence[str], start: int) -> Iterator[Number]:
         """Each number that begins at `start`. In "5 to 6 million" the 5 is millions too."""
@@ -108,7 +108,7 @@ class Numerals:
     def _compound(self, key: str) -> Number | None:
         """A word made of number words. A joiner may put the units before the tens."""
         parts = self._parts.findall(key)
-        if len(parts) < 2 or "".join(parts) != key:
+        if len(parts) < 2 or "".join(parts) != key or {parts[0], parts[-1]} & {*self.joiners}:
             return None
         for at in range(1, len(parts) - 1):
             if parts[at] in self.joiners and parts[at - 1] not in self.scales:
