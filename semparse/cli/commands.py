@@ -23,6 +23,8 @@ COMMANDS = {
     "query": "asking:query",
     "refit": "anaphora:refit",
     "resolve": "anaphora:resolve",
+    "serve": "serving:serve",
+    "shell": "shell:shell",
     "teach": "teaching:teach",
     "train": "learning:train",
     "translate": "translation:translate",
