@@ -136,6 +136,7 @@ wie viele => (WH[acc]/N[p])/AP[ps] : λa n x. n(x) ∧ a(x) ∧ tally
 wie viel[e|en] | wieviel[e|en] => WH/N[p] : λn x. n(x) ∧ tally {-3}
 welche[r|n|s|m] | wer => WH/O[part] : λy x. x = y
 wie viele[n] | wieviele[n] => WH/O[part] : λy x. x = y ∧ tally
+was => Q/VP[sg] : λp. the(p) {-0.9}
 wer | was | welche[r|s] => Q/VP : λp. the(p) {-1}
 wen | was | wem => WH : λx. true {-2}
 woran => WO[an] : λx. true {-1.5}

@@ -19,6 +19,7 @@
 @category WH : e -> t        # the set of "welche Länder", by case
 @category WO : e -> t        # the same as an object: "durch welche Länder"
 @category VSG, VPL : e -> e -> t  # a singular and a plural verb, by the object that it takes
+@category LSG, LPL : e -> e -> t  # the same at the end of a clause, where a comma may follow
 @category VP : e -> t        # [sg], [pl]: "grenzt an Peru"
 @category VE : e -> t        # the same with the verb last: "an Peru grenzt"
 @category GAP : e -> t       # a clause without its object: "fließt der Rhein"
@@ -51,12 +52,12 @@
 # Verbs go second, first or last.
 @rule second VSG[X] => VP[sg]/O[X] : λr. r
 @rule second VPL[X] => VP[pl]/O[X] : λr. r
-@rule last   VSG[X] => VE[sg]\O[X] : λr. r
-@rule last   VPL[X] => VE[pl]\O[X] : λr. r
+@rule last   LSG[X] => VE[sg]\O[X] : λr. r
+@rule last   LPL[X] => VE[pl]\O[X] : λr. r
 @rule first  VSG[X] => GAP[X]/NP[nom] : λr s y. such(s, r(y))
 @rule first  VPL[X] => GAP[X]/NP[nop] : λr s y. such(s, r(y))
-@rule last   VSG[X] => GE[X]\NP[nom] : λr s y. r(y, s)
-@rule last   VPL[X] => GE[X]\NP[nop] : λr s y. r(y, s)
+@rule last   LSG[X] => GE[X]\NP[nom] : λr s y. r(y, s)
+@rule last   LPL[X] => GE[X]\NP[nop] : λr s y. r(y, s)
 @rule yesno  GAP[X] => S[q]/O[X] : λp. p
 @rule object NP[acc] => O[acc] : λy. y
 @rule object WH[acc] => WO[acc] : λn. n

@@ -190,12 +190,12 @@ Nachbarland[es|s] => @attribute(λy. the(λx. country(x) ∧ borders(x, y)))
 Nachbarbundesstaaten | Nachbar Bundesstaaten => @attributes(λy. the(λx. state(x) ∧ borders(x, y)))
 (angrenzende|benachbarte)[n] => A[p]/N[p] : λn y. the(λx. n(x) ∧ borders(x, y)) {-0.5}
 (angrenzende|benachbarte)[n] => A[pd]/NS[p] : λn y. the(λx. n(x) ∧ borders(x, y)) {-0.5}
-grenzt | angrenzt => VSG[an] : λy x. borders(x, y)
-grenzen | angrenzen => VPL[an] : λy x. borders(x, y)
-grenzt | angrenzt => VSG[an] : λy x. borders(x, qua(y, λz. neighbor(z) = x)) {0.8}
-grenzen | angrenzen => VPL[an] : λy x. borders(x, qua(y, λz. neighbor(z) = x)) {0.8}
-grenzt | angrenzt | umgibt | umschließt | ber(ü|ue)hrt => VSG[acc] : λy x. borders(x, y) {-1}
-grenzen | angrenzen | umgeben | umschließen | ber(ü|ue)hren => VPL[acc] : λy x. borders(x, y) {-1}
+grenzt | angrenzt => @sg_an(λy x. borders(x, y))
+grenzen | angrenzen => @pl_an(λy x. borders(x, y))
+grenzt | angrenzt => @sg_an(λy x. borders(x, qua(y, λz. neighbor(z) = x))) {0.8}
+grenzen | angrenzen => @pl_an(λy x. borders(x, qua(y, λz. neighbor(z) = x))) {0.8}
+grenzt | angrenzt | umgibt | umschließt | ber(ü|ue)hrt => @sg_acc(λy x. borders(x, y)) {-1}
+grenzen | angrenzen | umgeben | umschließen | ber(ü|ue)hren => @pl_acc(λy x. borders(x, y)) {-1}
 an => VP[X]\VP[X] : λp. p {-0.5}
 an => N[X]\N[X] : λn. n {-5}
 an => S[q]\S[q] : λp. p {-0.5}
@@ -220,29 +220,29 @@ ist | sind | wird | werden => (GAP[von]/WORD[around])/NP : λy w x. borders(y, x
 umgeben | umschlossen => WORD[around] : true
 
 # Rivers and lakes.
-fließt | verl(ä|ae)uft | l(ä|ae)uft | f(ü|ue)hrt | geht | str(ö|oe)mt => VSG[durch] : λy x. such(x, λw. river(w) ∧ loc(w, y))
-fließen | verlaufen | laufen | f(ü|ue)hren | gehen | str(ö|oe)men => VPL[durch] : λy x. such(x, λw. river(w) ∧ loc(w, y))
-fließt | verl(ä|ae)uft => VSG[in] : λy x. such(x, λw. river(w) ∧ loc(w, y))
-fließen | verlaufen => VPL[in] : λy x. such(x, λw. river(w) ∧ loc(w, y))
-durchfließt | durchquert | durchl(ä|ae)uft | passiert | kreuzt => VSG[acc] : λy x. such(x, λw. river(w) ∧ loc(w, y))
-durchfließen | durchqueren | durchlaufen | passieren | kreuzen => VPL[acc] : λy x. such(x, λw. river(w) ∧ loc(w, y))
+fließt | verl(ä|ae)uft | l(ä|ae)uft | f(ü|ue)hrt | geht | str(ö|oe)mt => @sg_durch(λy x. such(x, λw. river(w) ∧ loc(w, y)))
+fließen | verlaufen | laufen | f(ü|ue)hren | gehen | str(ö|oe)men => @pl_durch(λy x. such(x, λw. river(w) ∧ loc(w, y)))
+fließt | verl(ä|ae)uft => @sg_in(λy x. such(x, λw. river(w) ∧ loc(w, y)))
+fließen | verlaufen => @pl_in(λy x. such(x, λw. river(w) ∧ loc(w, y)))
+durchfließt | durchquert | durchl(ä|ae)uft | passiert | kreuzt => @sg_acc(λy x. such(x, λw. river(w) ∧ loc(w, y)))
+durchfließen | durchqueren | durchlaufen | passieren | kreuzen => @pl_acc(λy x. such(x, λw. river(w) ∧ loc(w, y)))
 (fließende|verlaufende)[n|r] => (N[X]/N[X])\O[durch] : λy n x. n(x) ∧ loc(x, y)
 @rule lax O[durch] => REL[X] : λy x. loc(qua(x, river), y) {-1}
 wird | werden => (VP/WORD[crossed])/O[von] : λy w x. loc(y, x)
 durchflossen | durchquert => WORD[crossed] : true
-liegt => VSG[at] : λy x. loc(qua(y, river), x)
-liegen => VPL[at] : λy x. loc(qua(y, river), x)
-liegt => VSG[at] : λy x. beside(x, y) {-1}
-liegen => VPL[at] : λy x. beside(x, y) {-1}
+liegt => @sg_at(λy x. loc(qua(y, river), x))
+liegen => @pl_at(λy x. loc(qua(y, river), x))
+liegt => @sg_at(λy x. beside(x, y)) {-1}
+liegen => @pl_at(λy x. beside(x, y)) {-1}
 @rule at O[at] => REL[X] : λy x. loc(qua(y, river), x)
 @rule at O[at] => REL[X] : λy x. beside(x, y) {-1}
-grenzt | angrenzt => VSG[an] : λy x. beside(x, y) {-1}
-grenzen | angrenzen => VPL[an] : λy x. beside(x, y) {-1}
-grenzt | angrenzt => VSG[an] : λy x. beside(y, x) {-1}
-grenzen | angrenzen => VPL[an] : λy x. beside(y, x) {-1}
-ber(ü|ue)hrt | umgibt => VSG[acc] : λy x. beside(x, y) {-1}
-ber(ü|ue)hren | umgeben | teilen sich => VPL[acc] : λy x. beside(x, y) {-1}
-ber(ü|ue)hrt => VSG[acc] : λy x. beside(y, x) {-1}
+grenzt | angrenzt => @sg_an(λy x. beside(x, y)) {-1}
+grenzen | angrenzen => @pl_an(λy x. beside(x, y)) {-1}
+grenzt | angrenzt => @sg_an(λy x. beside(y, x)) {-1}
+grenzen | angrenzen => @pl_an(λy x. beside(y, x)) {-1}
+ber(ü|ue)hrt | umgibt => @sg_acc(λy x. beside(x, y)) {-1}
+ber(ü|ue)hren | umgeben | teilen sich => @pl_acc(λy x. beside(x, y)) {-1}
+ber(ü|ue)hrt => @sg_acc(λy x. beside(y, x)) {-1}
 (hat | haben) [einen] Anteil => VP/O[at] : λy x. beside(x, y)
 Anrainer | Anrainerstaaten | Anrainerl(ä|ae)nder => N[p]/O[von] : λy x. country(x) ∧ beside(x, y) {1}
 

@@ -42,6 +42,32 @@
 @template mass(f)       => MASS[acc] : f
 @template dative_mass(f) => MASS[dat] : f
 
+# Verbs, by their number and their object.
+@template sg_acc(r) => VSG[acc] : r
+@template sg_acc(r) => LSG[acc] : r
+@template pl_acc(r) => VPL[acc] : r
+@template pl_acc(r) => LPL[acc] : r
+@template sg_an(r) => VSG[an] : r
+@template sg_an(r) => LSG[an] : r
+@template pl_an(r) => VPL[an] : r
+@template pl_an(r) => LPL[an] : r
+@template sg_at(r) => VSG[at] : r
+@template sg_at(r) => LSG[at] : r
+@template pl_at(r) => VPL[at] : r
+@template pl_at(r) => LPL[at] : r
+@template sg_durch(r) => VSG[durch] : r
+@template sg_durch(r) => LSG[durch] : r
+@template pl_durch(r) => VPL[durch] : r
+@template pl_durch(r) => LPL[durch] : r
+@template sg_in(r) => VSG[in] : r
+@template sg_in(r) => LSG[in] : r
+@template pl_in(r) => VPL[in] : r
+@template pl_in(r) => LPL[in] : r
+@template sg_zu(r) => VSG[zu] : r
+@template sg_zu(r) => LSG[zu] : r
+@template pl_zu(r) => VPL[zu] : r
+@template pl_zu(r) => LPL[zu] : r
+
 # An adjective in any form.
 @template modifier(p) => N[X]/N[X] : λn x. n(x) ∧ p(x) {-0.5}
 @template modifier(p) => NS[X]/NS[X] : λn x. n(x) ∧ p(x) {-0.5}
