@@ -145,6 +145,11 @@ wozu => WO[zu] : λx. true {-1.5}
 welche[r|n|s|m] => NP/N : λn. which(n) {-3}
 wie viele[n] | wieviel[e|en] => NP/N[p] : λn. which(λx. n(x) ∧ tally) {-3}
 
+# A weak noun has its plain form only in the nominative: "jeder Nachbar", "jedem Nachbarn".
+der => (NP[nom]/N[w])/AP[e] : λa n. the(λx. n(x) ∧ a(x))
+jeder => NP[nom]/N[w] : λn. each(n) {0.5}
+welcher => WH[nom]/N[w] : λn. n
+
 # Relative pronouns.
 der => REL[m]/VE[sg] : λp. p
 die => REL[f]/VE[sg] : λp. p

@@ -12,7 +12,7 @@
 @category LIST : e           # noun phrases joined by [and] or [or]
 @category NAME : e           # [bare] takes no article; [m], [f], [n] and [p] take that gender's
 @category O : e              # an object: [acc], or after [an], [durch], [in], [von], [at] "am", ...
-@category N : e -> t         # [m], [f], [n], [p] plural; [sg] of any gender; [num] after a number
+@category N : e -> t         # [m], [f], [n], [w] weak, [p] plural; [sg] any gender; [num] after a number
 @category NS : e -> t        # a noun with an ending: [m] "Flusses", [n] "Landes", [p] "Ländern"
 @category AP : e -> t        # an adjective: [e], [en]; in the plural [pl] weak, [ps] strong
 @category REL : e -> t       # what follows a noun, with that noun's gender

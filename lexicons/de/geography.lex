@@ -182,7 +182,8 @@ wird [mit] => (VP/WORD[short])/TEXT : λs w x. code(x) = s
 Nachbarn | Nachbarstaaten | Landgrenzen | Anrainer => @attributes(neighbor)
 Nachbarn | Nachbarstaaten | Landgrenzen => @dative_role(neighbor)
 Nachbar[n] | Nachbarstaat[s|es] | Landgrenze => @attribute(neighbor)
-Nachbar => N[m]/O[von] : λy x. x = neighbor(y) {1.5}
+Nachbar => N[w]/O[von] : λy x. x = neighbor(y) {1.5}
+Nachbarn => NS[m]/O[von] : λy x. x = neighbor(y) {1.4}
 genau einen Nachbarn => H[acc] : λx. count(λy. y = neighbor(x)) = 1 {2}
 Nachbarl(ä|ae)nder => @attributes(λy. the(λx. country(x) ∧ borders(x, y)))
 Nachbarl(ä|ae)ndern => @dative_role(λy. the(λx. country(x) ∧ borders(x, y)))

@@ -48,6 +48,7 @@ die => WORD[die] : true
 und => WORD[und] : true
 
 # These would not be found as names: "Island" is an English word, and "ob" a German one.
+<country: iceland> => NAME[any] : λv. v {-0.3}
 Island => NAME[bare] : iceland:country
 Ob => NAME[m] : ob:river
 
