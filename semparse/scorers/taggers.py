@@ -12,9 +12,9 @@ from functools import lru_cache
 from math import exp, log
 
 from semparse.ccg.categories import Category
-from semparse.ccg.factoring import SKIP, Tag, abstracted, tag
+from semparse.ccg.factoring import SKIP, Tag, blanked, tag
 from semparse.ccg.lexicon import Entry
-from semparse.logic.terms import Const, Term
+from semparse.logic.terms import Term
 from semparse.parsing.scoring import Scorer
 from semparse.text.lattice import Lattice, Span, Unit
 
@@ -23,8 +23,14 @@ Choice = Mapping[Tag, list[str]]  # rival labels, each with its features
 
 def shared_tag(category: Category, term: Term) -> Tag:
     """Its template is the same for all constants, so that rare words learn from common ones."""
-    blanked = term.replaced(dict.fromkeys(abstracted(term)[0], Const("_")))
-    return Tag(tag(category, term).sense, tag(category, blanked).template)
+    return Tag(tag(category, term).sense, tag(category, blanked(term)).template)
+
+
+def window(far_left: str, left: str, word: str, right: str, far_right: str) -> list[str]:
+    """What a word's neighbours say about it."""
+    near = [f"-1 {left}", f"+1 {right}", f"-2 {far_left}", f"+2 {far_right}"]
+    near += [f"< {left}", f"< {far_left}", f"> {right}", f"> {far_right}"]
+    return [*near, f"-w {left} {word}", f"w+ {word} {right}", f"-+ {left} {right}"]
 
 
 class Tagger(Scorer):
@@ -73,10 +79,7 @@ class Tagger(Scorer):
         if not self._context:
             return own
         keys = ["^", "^", *(unit.key for unit in units), "$", "$"]
-        far_left, left, _, right, far_right = keys[position : position + 5]
-        near = [f"-1 {left}", f"+1 {right}", f"-2 {far_left}", f"+2 {far_right}"]
-        near += [f"< {left}", f"< {far_left}", f"> {right}", f"> {far_right}"]
-        return [*own, *near, f"-w {left} {word}", f"w+ {word} {right}", f"-+ {left} {right}"]
+        return [*own, *window(*keys[position : position + 5])]
 
 
 class Senses(Tagger):
