@@ -75,7 +75,7 @@ def test_there_is_a_phrase_for_each_english_one():
         "Hauptstadt von Peru / Und von Chile? = capital of Chile",
         "Wie groß ist Peru? / Was ist seine Hauptstadt? = capital of Peru",
         "Wie groß ist Peru? / Wie viele Menschen leben dort? = population of Peru",
-        "Seen in Peru / Welcher davon ist am größten? = largest lake in Peru",
+        "Seen in Kanada / Welcher davon ist am größten? = largest lake in Canada",
         "der größte See in Peru / Und der kleinste? = smallest lake in Peru",
         "Flüsse in Peru / Wie viele sind das? = How many rivers are in Peru?",
         "Länder in Asien / Sortiere sie nach Fläche = Sort the countries in Asia by area",
