@@ -196,6 +196,8 @@ class FollowUps:
             return found if found.candidates else None
         alike, base = list(parallels(history, typer)), queries.base_of(queries.rows_of(last))
         things = referents(history, typer)
+        if any(e.term.mentions({"nth"}) for s in lattice.spans if s.listed for e in s.entries):
+            alike = []  # "and the second largest?" does not choose between the last two answers
         if alike and queries.base_of(queries.rows_of(history[-2].form)) is not base:
             things = [referent for referent in things if referent.traits.role != "other"]
         things += alike

@@ -283,7 +283,8 @@ class Gloss:
             case Entity():
                 return self.entity(term)
             case Literal(value):
-                return f'"{value}"' if isinstance(value, str) else f"{value:,}"
+                written = self.language.numerals.written
+                return f'"{value}"' if isinstance(value, str) else written(value)
             case Const(name):
                 return "_" if name == "_" else self.label(name)
             case App(op, (Lam() as members, *others)):

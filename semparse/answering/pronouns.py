@@ -93,4 +93,4 @@ def is_noun(span: Span) -> bool:
 
 
 def is_named(lattice: Lattice) -> bool:
-    return any(span.mention for span in lattice.spans)
+    return any(span.name for span in lattice.spans)

@@ -15,13 +15,16 @@ _FORMULA = re.compile(r"\s*[-=+@]")
 
 
 def shown_rows(table: Table, lang: str, most: int | None = None) -> list[list[str]]:
-    say = load_language(lang).say
+    language = load_language(lang)
+
+    def worded(value: Value, is_label: bool) -> str:
+        text = cell_text(value, is_label)
+        if isinstance(value, bool):
+            return language.say(text)
+        return language.numerals.marked(text) if isinstance(value, int | float) else text
+
     return [
-        [
-            say(text) if isinstance(value, bool) else text
-            for position, value in enumerate(row)
-            for text in [cell_text(value, position in table.labels)]
-        ]
+        [worded(value, position in table.labels) for position, value in enumerate(row)]
         for row in table.rows[:most]
     ]
 

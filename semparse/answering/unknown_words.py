@@ -65,7 +65,7 @@ class UnknownWords:
                 return Token(forms[0], forms[0]), f'Took "{typed.text}" as "{forms[0]}".'
         near = {other.key: other for other in self.near(typed, fit)}
         meant = near.get(correction(typed.key, list(near), guess, fit))
-        return (meant, CORRECTED.format(typed.text, meant.text)) if meant else None
+        return (meant, self.language.say(CORRECTED, typed.text, meant.text)) if meant else None
 
     def near(self, typed: Token, fit: Fit) -> list[Token]:
         words = (w for w in near_words(typed.key, self._vocabulary, fit=fit) if w != typed.key)

@@ -44,7 +44,7 @@ class Renaming(Substitution):
     @cached_property
     def _new(self) -> list[tuple[Mention, set[int]]]:
         """Each name, with the other positions that say something."""
-        named = [(span.mention, rest) for span, rest in self._phrases() if span.mention]
+        named = [(span.name, rest) for span, rest in self._phrases() if span.name]
         return sorted(named, key=lambda pair: pair[0].start)
 
     def _are(self, positions: Iterable[int], words: Sequence[str]) -> bool:

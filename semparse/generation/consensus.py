@@ -25,7 +25,7 @@ def by_consensus(scored: Iterable[tuple[float, str]], sharpness: float) -> list[
     def overlap(text: str) -> float:
         return sum([expected[gram] for gram in grams[text]]) / (len(grams[text]) + size)
 
-    return sorted(chances, key=lambda text: -round(overlap(text), 3))
+    return sorted(chances, key=lambda text: (-round(overlap(text), 3), -scores[text]))
 
 
 def _grams(words: tuple[str, ...]) -> list[tuple[str, ...]]:

@@ -45,10 +45,12 @@ def _numbers(value: float, ordinal: bool, numerals: Numerals) -> Iterator[tuple[
         yield from ((word, "word") for word, meant in table.items() if meant == value)
     for word, scale in sorted(numerals.scales.items(), key=lambda pair: -pair[1]):
         if _SMALLEST_SCALE <= scale <= value and not value * 10 % scale:
-            yield joined([f"{value / scale:g}", word]).replace(" ", " " * word.isascii()), "scaled"
-    plain = f"{value:f}".rstrip("0").rstrip(".")
+            figure = numerals.written(value / scale, "g")
+            word = numerals.singulars.get(word, word) if value == scale else word
+            yield joined([figure, word]).replace(" ", " " * word.isascii()), "scaled"
+    plain = f"{value:f}".rstrip("0").rstrip(".").replace(".", numerals.decimal_mark)
     if value >= 1000:
-        yield f"{value:,}", "grouped"
+        yield numerals.written(value), "grouped"
     yield from ((plain + suffix, "digits") for suffix in numerals.ordinal_suffixes if ordinal)
     yield plain, "digits"
 

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
+from unicodedata import normalize
 
 from semparse.ccg.lexicon import Lexicon
 from semparse.generation.clues import Slot, slots
@@ -135,6 +136,9 @@ class Wordings:
         """Those that the examples use for it, if the lexicon still has them."""
         seen, spelled = _by_count(self._usage.seen(f"as {sign.tag}")), self._lexicon.spellings
         used = [text for text in seen if split(text) in sign.phrases]
+        spellings = (spelled.get(words, "").strip() for words in sign.phrases)
+        exact = {normalize("NFKC", text): text for text in spellings}
+        used = [exact.get(text, text) for text in used]  # km², not km2
         written = [spelled.get(words, joined(words)) for words in sign.phrases[:_UNSEEN_PHRASES]]
         return [phrase(tightened(" ".join(text.split()))) for text in used or written]
 

@@ -44,6 +44,13 @@ class Span:
     def extent(self) -> range:
         return range(self.start, self.end)
 
+    @property
+    def name(self) -> Mention | None:
+        """Its mention, or else a form of a name that the lexicon lists: "Spaniens"."""
+        listed = (e.term for e in self.entries if self.listed and isinstance(e.term, Entity))
+        found = (Mention(self.start, self.end, entity, entity.name) for entity in listed)
+        return self.mention or next(found, None)
+
     def is_skip(self) -> bool:
         return not (self.entries or self.dropped)
 

@@ -8,6 +8,7 @@ import pytest
 import semparse
 from semparse.answering.detection import detected
 from semparse.answering.language import load_language
+from semparse.answering.shown import shown_rows
 from semparse.errors import SemparseError
 from semparse.logic.terms import Entity
 from semparse.sources import shipped
@@ -159,3 +160,22 @@ def test_german_on_tables_gets_a_clear_error():
         with pytest.raises(SemparseError, match=r"in the language de, .* it has: en, zh"):
             kb.ask("Wie viele Kunden gibt es?")
         assert kb.ask("Which customers live in a city called Der Berg in the north?").lang == "en"
+
+
+def test_numbers_are_shown_with_german_marks(geography):
+    answer = geography.ask("Welche Einwohnerzahl haben die Länder mit über 1,4 Mrd. Einwohnern?")
+    assert "1.400.000.000" in answer.reading
+    assert re.fullmatch(r"1(\.\d{3}){3}", shown_rows(answer.table(), "de")[0][-1])
+    text = geography.translate("cities with 1 million to 1.5 million people", to="de").text
+    assert "zwischen 1 Million und 1,5 Millionen" in text
+
+
+def test_a_staat_is_what_holds_the_named_place(geography):
+    assert geography.ask("In welchem Staat liegt Denver?").rows == [["Colorado"]]
+    assert geography.ask("In welchem Staat liegt Lyon?").rows == [["France"]]
+
+
+def test_a_name_from_the_lexicon_takes_the_place_of_the_last(geography):
+    conversation = geography.conversation()
+    conversation.ask("Was ist Frankreichs Hauptstadt?")
+    assert conversation.ask("Und Spaniens?").rows == [["Madrid"]]
