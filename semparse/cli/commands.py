@@ -16,11 +16,13 @@ COMMANDS = {
     "ask": "asking:ask",
     "describe": "teaching:describe",
     "eval": "learning:evaluate",
+    "index": "retrieval:index",
     "init": "teaching:init",
     "parse": "asking:parse",
     "query": "asking:query",
     "refit": "anaphora:refit",
     "resolve": "anaphora:resolve",
+    "search": "retrieval:search",
     "teach": "teaching:teach",
     "train": "learning:train",
 }
