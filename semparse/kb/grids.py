@@ -25,8 +25,8 @@ _CODE_PAGES = {"cp1252": "Western European", "gb2312": "Chinese"}
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", *_CODE_PAGES]
 _ONE_COLUMN = "\x1f"
 _UNSPLIT = re.compile(r'[^"]*[^"0-9][,;|]')
-_BINARY = re.compile("[\x00-\x08]")
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+BINARY = re.compile("[\x00-\x08]")
+INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 _GUARDED = re.compile(r"""="([^"]*)"|'([0-9]+)""")  # how people keep Excel off leading zeros
 
 
@@ -82,7 +82,8 @@ def _check_size(path: Path, size: int = 0, cells: int = 0) -> None:
         raise LimitError(f"{path} is past the limit of {limit}; load it into an SQLite file")
 
 
-def _delimited(path: Path, content: bytes) -> Iterator[Grid]:
+def encoding_of(content: bytes) -> str:
+    """Empty if it is none of those that are read."""
     from charset_normalizer import from_bytes
 
     # Tables are not prose, and judged as prose even UTF-8 is misread. With next to no sample
@@ -90,9 +91,14 @@ def _delimited(path: Path, content: bytes) -> Iterator[Grid]:
     match = from_bytes(
         content, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, preemptive_behaviour=False
     ).best()
-    if match is None or _BINARY.search(text := str(match)):
+    return match.encoding if match else ""
+
+
+def _delimited(path: Path, content: bytes) -> Iterator[Grid]:
+    encoding = encoding_of(content)
+    if not encoding or BINARY.search(text := content.decode(encoding)):
         raise SemparseError(f"{path} is not text in a known encoding; save it as CSV UTF-8 or xlsx")
-    lines = io.StringIO(_INVISIBLE.sub("", text), newline=None).readlines()
+    lines = io.StringIO(INVISIBLE.sub("", text), newline=None).readlines()
     if not any(line.strip(",;|\t\n ") for line in lines):
         return
     if declared := re.match(r'"?sep=(.)"?[,;\t ]*$', lines[0], re.IGNORECASE):
@@ -100,9 +106,9 @@ def _delimited(path: Path, content: bytes) -> Iterator[Grid]:
     else:
         separator = _separator(lines[:300])
     grid = Grid(path.stem, str(path), separator)
-    if match.encoding in _CODE_PAGES and (odd := re.search(r"[^\x00-\x7f]+", text)):
+    if encoding in _CODE_PAGES and (odd := re.search(r"[^\x00-\x7f]+", text)):
         word = text[max(0, odd.start() - 5) : odd.start() + 10]
-        reading = f"it was read as {_CODE_PAGES[match.encoding]} text, which gives {word!r}"
+        reading = f"it was read as {_CODE_PAGES[encoding]} text, which gives {word!r}"
         grid.notes.append(f"{reading}; if that is wrong, save it as UTF-8")
     if separator == _ONE_COLUMN and any(map(_UNSPLIT.match, lines[:300])):
         grid.notes.append("it was read as one column, as too few of its first lines split alike")

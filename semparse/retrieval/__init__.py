@@ -1,0 +1,1 @@
+"""Finds the sentence that answers a question, among indexed documents."""

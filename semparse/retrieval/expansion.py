@@ -1,0 +1,59 @@
+"""Terms that the question lacks and its best passages suggest. Each method gives weights by term."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import exp, log, prod
+
+from semparse.retrieval.question import Question, rarity
+from semparse.retrieval.terms import index_terms
+
+Frequencies = Callable[[Iterable[str]], Mapping[str, int]]
+_TERMS = 20
+_FLOOR = 0.1  # so that a concept may be missing beside one of the question's terms
+_FEEDBACK = 10  # sentences
+
+
+def local_context(question: Question, passages: Sequence[str], frequencies: Frequencies) -> dict[str, float]:
+    """The concepts that occur with all of the question's terms (Xu and Croft 1996)."""
+    together: dict[str, Counter[str]] = defaultdict(Counter)
+    for text in passages:
+        counts = {term.needle: text.count(term.needle) for term in question.terms}
+        for concept, count in _new_terms(question, text).items():
+            together[concept].update({needle: count * n for needle, n in counts.items()})
+    counted, scale = frequencies(together), log(len(passages) + 1)
+
+    def belief(concept: str) -> float:
+        weight, beside = rarity(counted[concept], question.total), together[concept]
+        degrees = ((log(beside[t.needle] + 1) * weight / scale, t.weight) for t in question.terms)
+        return prod([(_FLOOR + degree) ** power for degree, power in degrees])
+
+    ranked = sorted(together, key=lambda concept: (-belief(concept), concept))[:_TERMS]
+    return {concept: (1 - 0.9 * rank / _TERMS) / _TERMS for rank, concept in enumerate(ranked)}
+
+
+def relevance_model(
+    question: Question, sentences: Sequence[str], likelihoods: Sequence[float], frequencies: Frequencies
+) -> dict[str, float]:
+    """The terms of the sentences, each weighted by the question's likelihood (Lavrenko and Croft 2001)."""
+    best = sorted(zip(likelihoods, sentences, strict=True), reverse=True)[:_FEEDBACK]
+    model: dict[str, float] = defaultdict(float)
+    for likelihood, text in best:
+        for term, count in _new_terms(question, text).items():
+            model[term] += exp(likelihood - best[0][0]) * count / text.count(" ")
+    counted = frequencies(model)
+    weights = {term: p * rarity(counted[term], question.total) for term, p in model.items()}
+    ranked = sorted(weights, key=lambda term: (-weights[term], term))[:_TERMS]
+    return {term: weights[term] / sum(map(weights.__getitem__, ranked)) for term in ranked}
+
+
+def shares(weights: Mapping[str, float], sentences: Sequence[str]) -> list[float]:
+    """How much of the weight each sentence has."""
+    found = (set(index_terms(text).split()) for text in sentences)
+    return [sum(weight for term, weight in weights.items() if term in terms) for terms in found]
+
+
+def _new_terms(question: Question, text: str) -> Counter[str]:
+    known, stop = question.frequencies, question.wording.stop
+    return Counter(t for t in index_terms(text).split() if t[1:] and t not in known and t not in stop)

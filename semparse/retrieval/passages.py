@@ -1,0 +1,96 @@
+"""Cuts a document's blocks into sentences and passages."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from semparse.retrieval.terms import is_character, keys_of, line, pairs_of_characters
+from semparse.retrieval.tiling import tiles
+from semparse.retrieval.wording import load_wording
+
+LONGEST_PASSAGE = 3_600  # bytes of UTF-8: about 600 words or 1,200 characters
+_LONGEST_TILE = 1_800
+_LONGEST_SENTENCE = 1_200  # characters
+_END = re.compile(
+    r"""[。！？]+(?![。！？》〉）)])[”’」』]*\s* | \n\s*
+    | (?P<stop>[.!?]+)["'”’)\]]*(?:\[\w{1,20}\])*\s+ | (?<=[\u4e00-\u9fff])[!?]+(?=[\u4e00-\u9fff])""",
+    re.X,
+)
+_INITIALS = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]|[A-Z]")
+_PIECE = re.compile(rf".{{1,{_LONGEST_SENTENCE}}}(?:\s+|$)|.{{{_LONGEST_SENTENCE}}}", re.S)
+
+
+class Block(NamedTuple):
+    """A paragraph, a list or a cell. A line break in it ends a sentence."""
+
+    text: str
+    heading: str = ""
+    place: str = ""  # within its file
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    starts: Sequence[int]  # of its sentences
+    lines: Sequence[str]  # the keys of each sentence
+    heading: str
+    topic: str  # the keys of the heading
+    source: str = ""
+    place: str = ""
+
+    def sentence(self, number: int) -> str:
+        end = self.starts[number + 1] if number + 1 < len(self.starts) else None
+        return self.text[self.starts[number] : end].strip()
+
+
+def sentence_starts(text: str) -> list[int]:
+    ends = [0, *(found.end() for found in _END.finditer(text) if _is_end(text, found)), len(text)]
+    starts = []
+    for start, end in pairwise(ends):
+        if end - start > _LONGEST_SENTENCE:
+            starts += [piece.start() for piece in _PIECE.finditer(text, start, end)]
+        elif end > start:
+            starts.append(start)
+    return starts
+
+
+def _is_end(text: str, found: re.Match[str]) -> bool:
+    if not found["stop"] or "\n" in found[0]:
+        return True
+    before = text[max(found.start() - 80, 0) : found.start()]
+    if text[found.end() : found.end() + 1].islower() and not before.islower():
+        return False
+    if found["stop"] != ".":
+        return True
+    word = before.rpartition(" ")[2].lstrip("(\"“[")
+    is_short = word.lower() in load_wording().abbreviations or _INITIALS.fullmatch(word)
+    return not (is_short or (word == before and word.isdigit()))
+
+
+def passages_of(block: Block) -> Iterator[Passage]:
+    """A block is one passage, unless it is so long that it must be several paragraphs run together."""
+    text, topic = block.text, line(keys_of(block.heading))
+    bounds = [*sentence_starts(text), len(text)]
+    sentences = [text[start:end] for start, end in pairwise(bounds)]
+    keys, parts = list(map(keys_of, sentences)), [range(len(sentences))]
+    if len(text.encode()) > LONGEST_PASSAGE:
+        sizes = [len(sentence.encode()) for sentence in sentences]
+        parts = tiles(list(map(_content, keys)), sizes, _LONGEST_TILE)
+    for part in (part for part in parts if any(keys[n] for n in part)):
+        yield Passage(
+            text[bounds[part.start] : bounds[part.stop]].rstrip(),
+            [bounds[n] - bounds[part.start] for n in part],
+            [line(keys[n]) for n in part],
+            block.heading,
+            topic,
+            place=block.place,
+        )
+
+
+def _content(keys: Sequence[str]) -> list[str]:
+    stop = load_wording().stop
+    return [k for k in keys if k not in stop and not is_character(k)] + pairs_of_characters(keys)
