@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import exp, log, prod
 
-from semparse.retrieval.question import Question, rarity
+from semparse.retrieval.question import Frequencies, Question, rarity
 from semparse.retrieval.terms import index_terms
 
-Frequencies = Callable[[Iterable[str]], Mapping[str, int]]
 _TERMS = 20
 _FLOOR = 0.1  # so that a concept may be missing beside one of the question's terms
-_FEEDBACK = 10  # sentences
+_FEEDBACK = 5  # sentences
 
 
 def local_context(question: Question, passages: Sequence[str], frequencies: Frequencies) -> dict[str, float]:
@@ -34,18 +33,17 @@ def local_context(question: Question, passages: Sequence[str], frequencies: Freq
 
 
 def relevance_model(
-    question: Question, sentences: Sequence[str], likelihoods: Sequence[float], frequencies: Frequencies
+    question: Question, sentences: Sequence[str], likelihoods: Sequence[float]
 ) -> dict[str, float]:
-    """The terms of the sentences, each weighted by the question's likelihood (Lavrenko and Croft 2001)."""
+    """The best sentences' terms, by the question's likelihood there (Lavrenko and Croft 2001)."""
     best = sorted(zip(likelihoods, sentences, strict=True), reverse=True)[:_FEEDBACK]
     model: dict[str, float] = defaultdict(float)
     for likelihood, text in best:
         for term, count in _new_terms(question, text).items():
             model[term] += exp(likelihood - best[0][0]) * count / text.count(" ")
-    counted = frequencies(model)
-    weights = {term: p * rarity(counted[term], question.total) for term, p in model.items()}
-    ranked = sorted(weights, key=lambda term: (-weights[term], term))[:_TERMS]
-    return {term: weights[term] / sum(map(weights.__getitem__, ranked)) for term in ranked}
+    ranked = sorted(model, key=lambda term: (-model[term], term))[:_TERMS]
+    total = sum(map(model.__getitem__, ranked)) or 1
+    return {term: model[term] / total for term in ranked}
 
 
 def shares(weights: Mapping[str, float], sentences: Sequence[str]) -> list[float]:

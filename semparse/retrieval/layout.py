@@ -19,7 +19,8 @@ _SHORT = 30  # a shorter one was not either
 _LONGEST_HEADING = 200
 _CLOSED = re.compile(r"""[.!?。！？]["'”’」』)）\]]*$""")
 _BULLET = re.compile(r"(?:[-*•]|\d{1,2}[.)])\s+")
-_TITLE = re.compile(r"[^\d:：,，.。!！=]{2,50}|[^.。!！]{2,150}[?？]")
+_QUESTION = re.compile(r"[^.。!！\n]{2,150}[?？]")
+_TITLE = re.compile(rf"[^\d:：,，.。!！=\n]{{2,50}}|{_QUESTION.pattern}")
 _RULE = re.compile(r"[-=_*~#]{3,}")
 _WIDE = f"[{UNSPACED}\u3000-\u303f\uff00-\uffef]"
 _BREAK_IN_WIDE = re.compile(rf"(?<={_WIDE})[ \t]*\n[ \t]*(?={_WIDE})")
@@ -42,7 +43,7 @@ def text_blocks(lines: Iterable[str]) -> Iterator[Block]:
             heading = waiting
         elif waiting:
             yield Block(waiting, heading)
-        if not (waiting := text if _TITLE.fullmatch(text) and "\n" not in text else ""):
+        if not (waiting := text if _TITLE.fullmatch(text) else ""):
             yield Block(text, heading)
     if waiting:
         yield Block(waiting, heading)
@@ -141,7 +142,9 @@ class _Page(HTMLParser):
         return self.parse_bogus_comment(i, bool(report))
 
     def end_block(self) -> None:
-        if text := self._text():
+        if _QUESTION.fullmatch(text := self._text()):
+            self._headings[len(_LEVELS)] = text
+        elif text:
             headings = dict.fromkeys(filter(None, self._headings.values()))
             self.blocks.append(Block(text, HEADINGS.join(headings)))
 

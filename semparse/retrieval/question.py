@@ -5,17 +5,26 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
 from semparse.retrieval.answer_types import Expected, expected
-from semparse.retrieval.terms import WORD, is_character, key, line, pairs_of_characters, plain
+from semparse.retrieval.terms import (
+    WORD,
+    is_character,
+    key,
+    keys_of,
+    line,
+    pairs_of_characters,
+    plain,
+)
 from semparse.retrieval.wording import Wording
 
-NAME, NUMBER, PLAIN, VERB, LIGHT = "name", "number", "plain", "verb", "light"
+Frequencies = Callable[[Iterable[str]], Mapping[str, int]]
+KNOWN, NAME, PLAIN, LIGHT = "known", "name", "plain", "light"  # a known name is the parser's
 _UNSEEN = 50  # passages without the term that are imagined, so that a tiny index weighs sanely
-_NAME_TAGS = ("nr", "ns", "nt", "nz")
+_NAME_TAGS = ("nr", "ns", "nt")
 _SENTENCE_ENDS = (".", "?", "!", ":")
 
 
@@ -29,6 +38,13 @@ class Term(NamedTuple):
     frequency: int  # the passages that have it, at most
     synonyms: Sequence[str]
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.keys)
+
+    def is_in(self, text: str) -> bool:
+        return self.needle in text or any(other in text for other in self.synonyms)
+
 
 @dataclass(frozen=True)
 class Question:
@@ -37,13 +53,9 @@ class Question:
     terms: Sequence[Term]
     expected: Expected
     negation: str  # as typed
-    names: Sequence[str]  # those that the parser recognised
     frequencies: Mapping[str, int]  # of its keys and its pairs of characters
     total: int  # passages in the index
     wording: Wording
-
-    def weight(self, term: str) -> float:
-        return rarity(self.frequencies.get(term, 0), self.total)
 
 
 class _Word(NamedTuple):
@@ -58,57 +70,65 @@ def rarity(frequency: int, total: int) -> float:
 
 
 def analyse(
-    text: str,
-    wording: Wording,
-    frequencies: Callable[[Iterable[str]], Mapping[str, int]],
-    total: int,
-    names: Sequence[str] = (),
+    text: str, wording: Wording, frequencies: Frequencies, total: int, names: Sequence[str] = ()
 ) -> Question:
+    """Each of the `names` is one term, however many words it has."""
     tokens = list(WORD.finditer(text))
-    plains, keys = [plain(t[0]) for t in tokens], [key(t[0]) for t in tokens]
+    plains, keys = [plain(token[0]) for token in tokens], [key(token[0]) for token in tokens]
     wanted, counts = expected(plains), frequencies([*keys, *pairs_of_characters(keys)])
-    is_cased = sum(token[0].islower() for token in tokens) > 1 or not text.isascii()
+    is_cased = any(token[0].islower() or is_character(token[0]) for token in tokens)
     terms: dict[str, Term] = {}
     negation = ""
-    for start, end, tag in _words(tokens, plains, wanted):
-        typed, word = text[tokens[start].start() : tokens[end - 1].end()], "".join(plains[start:end])
+    for start, end, tag in _words(tokens, plains, wanted, _extents(names, keys)):
+        before, typed = text[: tokens[start].start()], text[: tokens[end - 1].end()]
+        typed, word = typed.removeprefix(before), "".join(plains[start:end])
+        is_first = not start or before.rstrip().endswith(_SENTENCE_ENDS)
+        is_capital = is_cased and typed != typed.lower() and not (is_first and typed.istitle())
         if word in wording.negations and not _is_alternative(plains, start, end):
-            negation = negation or typed
-        is_first = not start or text[: tokens[start].start()].rstrip().endswith(_SENTENCE_ENDS)
-        is_capital = is_cased and not typed.islower() and typed != typed.lower()
-        is_name = tag.startswith(_NAME_TAGS) or (is_capital and not (is_first and typed.istitle()))
-        if word in wording.stop and not (is_name and not tag and len(word) > 1):
+            negation = negation or typed * (not is_capital or typed.isupper())
+        if word in wording.stop and tag != KNOWN and not (is_capital and word[1:]):
             continue
         own = tuple(keys[start:end])
         needle, frequency = line(own), min(counts[t] for t in pairs_of_characters(own) or own)
-        role = VERB if tag.startswith("v") else NUMBER if word[0].isdigit() else PLAIN
-        role = LIGHT if word in wording.negations else role
-        role = NAME if is_name else LIGHT if needle in wording.light else role
-        weight, synonyms = rarity(frequency, total), wording.synonyms(own)
-        terms.setdefault(needle, Term(typed, own, needle, start, role, weight, frequency, synonyms))
-    return Question(text, keys, [*terms.values()], wanted, negation, names, counts, total, wording)
+        is_light = needle in wording.light or word in wording.negations
+        role = LIGHT if is_light else NAME if is_capital or tag.startswith(_NAME_TAGS) else PLAIN
+        role, weight = KNOWN if tag == KNOWN else role, rarity(frequency, total)
+        term = Term(typed, own, needle, start, role, weight, frequency, wording.synonyms(own))
+        terms.setdefault(needle, term)
+    return Question(text, keys, [*terms.values()], wanted, negation, counts, total, wording)
 
 
-def _words(tokens: Sequence[re.Match[str]], plains: Sequence[str], asking: Expected) -> Iterator[_Word]:
+def _extents(names: Sequence[str], keys: Sequence[str]) -> dict[int, int]:
+    """The end of each name, by its start."""
+    named = sorted(filter(None, map(keys_of, names)), key=len)
+    starts = range(len(keys))
+    return {n: n + len(name) for name in named for n in starts if keys[n : n + len(name)] == name}
+
+
+def _words(
+    tokens: Sequence[re.Match[str]], plains: Sequence[str], asking: Expected, names: dict[int, int]
+) -> Iterator[_Word]:
     """All but the question word. jieba puts characters together."""
-    run = 0
+    joined = {
+        n
+        for n, (left, right) in enumerate(pairwise(tokens), 1)
+        if left.end() == right.start() and is_character(left[0]) and is_character(right[0])
+    } - {asking.start, *names}
+    start = 0
+    while start < len(tokens):
+        end = next(n for n in range(start + 1, len(tokens) + 1) if n not in joined)
+        if start in names:
+            yield _Word(start, end := names[start], KNOWN)
+        elif asking.start <= start < asking.end:
+            end = asking.end
+        elif end == start + 1:
+            yield _Word(start, end)
+        else:
+            import rjieba
 
-    def run_of(position: int) -> int:
-        nonlocal run
-        is_joined = position and tokens[position - 1].end() == tokens[position].start()
-        is_joined = is_joined and is_character(plains[position - 1]) and position != asking.end
-        run += not (is_joined and is_character(plains[position]))
-        return run
-
-    others = (n for n in range(len(tokens)) if not asking.start <= n < asking.end)
-    for start, *rest in (list(group) for _, group in groupby(others, run_of)):
-        if not rest:
-            yield _Word(start, start + 1)
-            continue
-        import rjieba
-
-        for word, tag in rjieba.tag("".join(plains[n][0] for n in (start, *rest))):
-            yield _Word(start, start := start + len(word), tag)
+            for word, tag in rjieba.tag("".join(plains[n][0] for n in range(start, end))):
+                yield _Word(start, start := start + len(word), tag)
+        start = end
 
 
 def _is_alternative(plains: Sequence[str], start: int, end: int) -> bool:

@@ -20,6 +20,7 @@ _NAME = r"(?<![A-Za-z])(?<!^)[A-Z][a-zà-ÿ]+(?:[ -](?:of |de |von |van )?[A-Z][
 class Wording:
     """Stop words and negations are as typed but folded. The other words are lines of keys."""
 
+    code: str
     stop: frozenset[str]
     negations: frozenset[str]
     abbreviations: frozenset[str]
@@ -62,6 +63,7 @@ def load_wording(code: str = BASE) -> Wording:
         groups |= {member: groups.get(member, ()) + group for member in group}
     patterns = {kind: text for table in tables for kind, text in table.get("answers", {}).items()}
     return Wording(
+        code,
         folded("stop"),
         folded("negations"),
         folded("abbreviations"),
