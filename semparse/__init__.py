@@ -7,7 +7,18 @@ kb.ask("Which states border Idaho?").rows
 
 from semparse.answering.answer import Answer, Reading
 from semparse.answering.conversation import Conversation
-from semparse.api import NoReadingError, Semparse, init, refit, resolve, resolver, train, trainer
+from semparse.answering.translation import Translation
+from semparse.api import (
+    NoReadingError,
+    Semparse,
+    index,
+    init,
+    refit,
+    resolve,
+    resolver,
+    train,
+    trainer,
+)
 from semparse.errors import SemparseError
 from semparse.parsing.scoring import Scorer
 from semparse.scorers.features import FeatureScorer
@@ -23,6 +34,8 @@ __all__ = [
     "Scorer",
     "Semparse",
     "SemparseError",
+    "Translation",
+    "index",
     "init",
     "open",
     "refit",

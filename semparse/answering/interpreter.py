@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from math import inf
 
@@ -79,15 +79,15 @@ class Interpreter:
         model: Model,
         scorers: Sequence[Scorer] = (),
     ) -> None:
-        self._kb, self._lexicon, self._language, self.model = kb, lexicon, language, model
+        self._kb, self.lexicon, self.language, self.model = kb, lexicon, language, model
         self.scorers = model.scorers(kb, scorers, language.head_final)
         self._unknown = UnknownWords(kb, lexicon, language, model.induced)
         self._margin = inf if scorers or model.weights else language.margin
         self._tight = _FALLBACK_GAP if model.induced else inf
         finish = self._asking if model.induced else self._specific
-        self._parser = Parser(
-            lexicon.rules, model.typer(kb), Panel(self.scorers), finish, model.induced
-        )
+        self.typer = model.typer(kb)
+        self._parser = Parser(lexicon.rules, self.typer, Panel(self.scorers), finish, model.induced)
+        self.finished = self._parser.finished
 
     def lattice(self, question: str) -> Lattice:
         return self._lattice(question_tokens(question))
@@ -111,7 +111,7 @@ class Interpreter:
         if found.lattice.uncovered():
             self._respell(found, guess)
         if unknown := found.lattice.uncovered():
-            found.object_to(unknown, self._language)
+            found.object_to(unknown, self.language)
             if not guess:
                 return found
             for position in unknown:
@@ -150,11 +150,11 @@ class Interpreter:
     def _loose_parser(self) -> Parser:
         searching = [s for s in self.scorers if type(s).candidate is Scorer.candidate]
         return Parser(
-            self._lexicon.rules, self._kb.loose_typer, Panel(searching), eager=self.model.induced
+            self.lexicon.rules, self._kb.loose_typer, Panel(searching), eager=self.model.induced
         )
 
     def _lattice(self, tokens: Sequence[Token]) -> Lattice:
-        keys, lexicon = [token.key for token in tokens], self._lexicon
+        keys, lexicon = [token.key for token in tokens], self.lexicon
         shouting = all(token.text == token.text.upper() for token in tokens)
 
         def is_word(position: int) -> bool:
@@ -167,18 +167,19 @@ class Interpreter:
         found = self._kb.names.mentions(keys)
         mentions = [m for m in found if m.end - m.start > 1 or not is_word(m.start)]
         signature = self._kb.ontology.signature
-        lattice = build_lattice(tokens, lexicon, signature, self._language.numerals, mentions)
+        lattice = build_lattice(tokens, lexicon, signature, self.language.numerals, mentions)
         return segmented(lattice) if self.model.induced else lattice
 
     def _respell(self, found: Interpretation, guess: bool) -> None:
         """Replaces the unknown words that it can, and suggests near words that would parse."""
-        tokens = list(found.lattice.tokens)
+        tokens, panel = list(found.lattice.tokens), Panel(self.scorers)
         for position in found.lattice.uncovered():
-            if replacement := self._unknown.replacement(tokens[position], guess):
+            fit = partial(panel.spelling, tokens, position)
+            if replacement := self._unknown.replacement(tokens[position], guess, fit):
                 tokens[position] = replacement[0]
                 found.notes.append(replacement[1])
                 continue
-            for option in [] if guess else self._unknown.near(tokens[position]):
+            for option in [] if guess else self._unknown.near(tokens[position], fit):
                 trial = [*tokens[:position], option, *tokens[position + 1 :]]
                 if self.readings(lattice := self._lattice(trial), 1):
                     found.suggestions.append(lattice.text(0, len(trial)))
@@ -187,7 +188,7 @@ class Interpreter:
 
     def _drop_known_words(self, found: Interpretation, k: int) -> None:
         """Finds the fewest words in a row without which the question parses."""
-        whole, length, say = found.lattice, len(found.lattice.tokens), self._language.say
+        whole, length, say = found.lattice, len(found.lattice.tokens), self.language.say
         widths = range(1, min(_MAX_DROPPED, length // 2) + 1)
         for width in widths if length <= _MAX_TOKENS_TO_DROP_FROM else ():
             lattices = [whole.dropping(range(n, n + width)) for n in range(length - width + 1)]

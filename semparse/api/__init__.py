@@ -2,6 +2,17 @@
 
 from semparse.api.anaphora import refit, resolve, resolver
 from semparse.api.base import NoReadingError, Semparse, init
+from semparse.api.retrieval import index
 from semparse.api.training import train, trainer
 
-__all__ = ["NoReadingError", "Semparse", "init", "refit", "resolve", "resolver", "train", "trainer"]
+__all__ = [
+    "NoReadingError",
+    "Semparse",
+    "index",
+    "init",
+    "refit",
+    "resolve",
+    "resolver",
+    "train",
+    "trainer",
+]

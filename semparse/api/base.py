@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from time import perf_counter
 from types import TracebackType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
@@ -21,6 +21,7 @@ from semparse.answering.follow_ups import FollowUps
 from semparse.answering.language import DEFAULT, load_language
 from semparse.answering.speaker import Speaker
 from semparse.answering.table_follow_ups import TableFollowUps
+from semparse.answering.translation import Translation, generated, translated
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.creation import create_workspace
@@ -35,9 +36,13 @@ from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
+    from semparse.answering.fallback import Fallback
+    from semparse.answering.writing import Writer
     from semparse.learning.evaluation import Evaluation
 
 Location = str | PathLike[str]
+_Timed = TypeVar("_Timed", Answer, Translation)
+_SURE = 0.5  # no passage is looked for beside an answer that is likelier right than wrong
 
 
 class NoReadingError(SemparseError):
@@ -71,12 +76,16 @@ class Semparse:
         self._codes = list(dict.fromkeys([*workspace.learned, *workspace.lexicons]))
         self._plain = Answerer(self._kb, load_language(DEFAULT), Model())
         self._speakers: dict[str, Speaker] = {}
+        self._writers: dict[str, Writer] = {}
         self._follow_ups: dict[str, FollowUps] = {}
+        self._fallback: Fallback | None = None
 
     def _reopen(self) -> None:
-        old = self._kb
+        old, fallback = self._kb, self._fallback
         self._open()
         old.database.close()
+        if fallback:
+            fallback.close()
 
     def _refresh(self) -> None:
         """Picks up changes to a user's files."""
@@ -102,6 +111,8 @@ class Semparse:
         self, question: str, history: History, lang: str | None, guess: bool, notation: Notation
     ) -> tuple[Answer, History]:
         self._refresh()
+        if self._has_only_documents():
+            return self.search(question, lang=lang, guess=guess), history
         speaker = self._speaker(code := lang or self._detected(question))
         if code not in self._follow_ups:
             kind = TableFollowUps if self._kb.ontology.declared.tables else FollowUps
@@ -112,7 +123,39 @@ class Semparse:
         answer = speaker.answerer.answer(found, guess, notation)
         answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
         answer.reason, *answer.notes = map(self._addressed, [answer.reason, *answer.notes])
+        if self._may_yield(answer, found.is_guess()):
+            answer = self._passages().rival(question, found.lattice, answer)
         return _timed(answer, started), reader.after(history, found, answer)
+
+    def _may_yield(self, answer: Answer, is_guess: bool) -> bool:
+        """Whether a passage could do better. A gazetteer rivals only refusals and guesses."""
+        workspace, is_read = self._workspace, answer.status == "answered" and not is_guess
+        if (is_read and answer.confidence >= _SURE) or "retrieval" in self._without:
+            return False
+        has_gazetteer = not is_read and workspace.gazetteer(answer.lang).is_file()
+        return has_gazetteer or workspace.passages.is_file()
+
+    def search(
+        self,
+        question: str,
+        *,
+        lang: str | None = None,
+        guess: bool = False,
+        stages: Collection[str] = (),
+    ) -> Answer:
+        """The sentence of the indexed documents that answers, or a refusal."""
+        fallback, started = self._passages(), perf_counter()
+        return _timed(fallback.search(question, lang, guess, stages), started)
+
+    def _passages(self) -> Fallback:
+        if self._fallback is None:
+            from semparse.answering.fallback import Fallback
+
+            self._fallback = Fallback(self._kb, self._workspace, self._scorers)
+        return self._fallback
+
+    def _has_only_documents(self) -> bool:
+        return not self._codes and self._workspace.passages.is_file()
 
     def parse(
         self,
@@ -137,6 +180,35 @@ class Semparse:
         self._refresh()
         started = perf_counter()
         return _timed(self._plain.query(form, notation), started)
+
+    def translate(
+        self,
+        sentence: str,
+        *,
+        to: str,
+        lang: str | None = None,
+        to_kb: Semparse | None = None,
+        guess: bool = False,
+        top: int = 1,
+        notation: Notation = "unicode",
+    ) -> Translation:
+        """A sentence with the same logical form. `to_kb` has the language `to`, if this has not."""
+        self._refresh()
+        writer = (to_kb or self)._writer(to)
+        speaker, started = self._speaker(lang or self._detected(sentence)), perf_counter()
+        return _timed(translated(speaker, writer, sentence, guess, top, notation), started)
+
+    def generate(
+        self, form: str, *, lang: str = DEFAULT, top: int = 1, notation: Notation = "unicode"
+    ) -> Translation:
+        """A question whose logical form this is. The form is written as for `query`."""
+        self._refresh()
+        writer, started = self._writer(lang), perf_counter()
+        return _timed(generated(writer, self._speaker(lang), form, top, notation), started)
+
+    @property
+    def languages(self) -> list[str]:
+        return list(self._codes)
 
     def explain(self, answer: Answer) -> Explanation:
         """The types, the rules and the SQL behind an answer."""
@@ -189,13 +261,16 @@ class Semparse:
         yield Teacher(self._kb, self._workspace, self._speaker(code))
         self._reopen()
 
-    def prepare(self, lang: str | None = None) -> None:
+    def prepare(self, lang: str | None = None, *, writing: bool = False) -> None:
         """Loads a language now, not at the first question. By default, the first that it has."""
         self._refresh()
-        self._speaker(lang or self._detected(""))
+        if not self._has_only_documents():
+            (self._writer if writing else self._speaker)(lang or self._detected(""))
 
     def close(self) -> None:
         self._kb.database.close()
+        if self._fallback:
+            self._fallback.close()
 
     def __enter__(self) -> Semparse:
         return self
@@ -213,6 +288,8 @@ class Semparse:
 
     def _speaker(self, code: str) -> Speaker:
         if code not in self._speakers:
+            if self._has_only_documents():
+                raise SemparseError("this workspace has only documents: use `ask` or `search`")
             if code not in self._codes:
                 known = ", ".join(self._codes) or "none"
                 raise SemparseError(f"no lexicon for the language {code}; this one has: {known}")
@@ -220,6 +297,13 @@ class Semparse:
                 self._kb, self._workspace, code, self._scorers, self._without
             )
         return self._speakers[code]
+
+    def _writer(self, code: str) -> Writer:
+        from semparse.api.translation import writer
+
+        if code not in self._writers:
+            self._writers[code] = writer(self._kb, self._workspace, self._speaker(code))
+        return self._writers[code]
 
 
 def init(sources: Sequence[Location], out: Location, ontology: str = "") -> dict[str, int]:
@@ -235,6 +319,6 @@ def workspace_at(kb: Location | None) -> Workspace:
     return built_in() if kb is None else locate(Path(kb))
 
 
-def _timed(answer: Answer, started: float) -> Answer:
+def _timed(answer: _Timed, started: float) -> _Timed:
     answer.ms = round((perf_counter() - started) * 1000, 3)
     return answer

@@ -16,8 +16,10 @@ COMMANDS = {
     "ask": "asking:ask",
     "describe": "teaching:describe",
     "eval": "learning:evaluate",
+    "generate": "translation:generate",
     "index": "retrieval:index",
     "init": "teaching:init",
+    "lm": "ngrams:lm",
     "parse": "asking:parse",
     "query": "asking:query",
     "refit": "anaphora:refit",
@@ -25,6 +27,7 @@ COMMANDS = {
     "search": "retrieval:search",
     "teach": "teaching:teach",
     "train": "learning:train",
+    "translate": "translation:translate",
 }
 
 

@@ -7,11 +7,12 @@ import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from textwrap import indent
+from typing import Any
 
 import click
 
 from semparse.answering.advice import Say
-from semparse.answering.answer import Answer, Explanation, Reading, Table, printable
+from semparse.answering.answer import Answer, Explanation, Reading, Table, cell_text, printable
 from semparse.answering.language import load_language
 from semparse.ccg.derivations import Derivation
 from semparse.kb.database import Value
@@ -20,6 +21,7 @@ from semparse.logic.printing import show
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FORMULA = re.compile(r"\s*[-=+@]")
 _MAX_RULES = 20
+_RIVAL = 0.15  # the score from which another passage is shown
 
 
 def echo(text: str = "", err: bool = False) -> None:
@@ -56,6 +58,8 @@ def remarks(answer: Answer) -> Iterator[str]:
     say = load_language(answer.lang).say
     if answer.status == "answered":
         yield say("Read as: {}", answer.reading)
+    elif answer.status == "passage":
+        yield from _passage_lines(answer, say)
     else:
         yield say(answer.status.capitalize() + ": {}", answer.reason)
     yield from (say("Did you mean: {}", suggestion) for suggestion in answer.suggestions)
@@ -63,6 +67,19 @@ def remarks(answer: Answer) -> Iterator[str]:
         yield say("Ignored: {}", " ".join(answer.ignored))
     yield from (say("Note: {}", note) for note in answer.notes)
     yield from (say("Could also be: {}", other.reading) for other in answer.alternatives)
+
+
+def _passage_lines(answer: Answer, say: Say) -> Iterator[str]:
+    def place(passage: dict[str, Any]) -> str:
+        return say(", ").join(filter(None, [passage["source"], passage["heading"]]))
+
+    best, *others = answer.passages
+    yield from (best["sentence"], "")
+    if span := best["span"]:
+        yield say("Likely answer: {}", best["sentence"][slice(*span)])
+    yield say("A passage, not a database answer. From: {}", place(best))
+    for other in (other for other in others if other["score"] >= _RIVAL):
+        yield say("Also: {} ({})", other["sentence"], place(other))
 
 
 def explanation_lines(answer: Answer, explanation: Explanation, ascii_only: bool) -> Iterator[str]:
@@ -127,18 +144,3 @@ def _table(table: Table, say: Say) -> Iterator[str]:
         yield "  ".join(padded).rstrip()
     if len(table.rows) != 1:
         yield say("({:,} rows)", len(table.rows)) if table.rows else say("(none)")
-
-
-def cell_text(value: Value, is_label: bool) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return "yes" if value else "no"
-        case int() | float() if is_label:
-            return str(value).removesuffix(".0")
-        case int():
-            return f"{value:,}"
-        case float():
-            return f"{value:,.2f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
-    return " ".join(str(printable(value)).splitlines())

@@ -19,6 +19,7 @@ from semparse.sources import read_text, shipped
 FORMAT = 1
 MANIFEST, ONTOLOGY = "workspace.json", "ontology.pl"
 LEXICON, WEIGHTS, NAMES = "lexicon.lex", "weights.npz", "names.tsv"  # in a learned folder
+USAGE = "usage.json"  # there too, for the realiser
 BUILT_IN = "geography"
 TABLES = "tables"  # the shipped lexicon for users' own tables
 
@@ -40,6 +41,14 @@ class Workspace:
 
     def taught(self, language: str) -> Path:
         return (self.home or self.folder) / f"taught.{language}.jsonl"
+
+    @property
+    def passages(self) -> Path:
+        """The index of the user's documents."""
+        return (self.home or self.folder) / "passages.sqlite"
+
+    def gazetteer(self, language: str) -> Path:
+        return self.folder / f"gazetteer.{language}.md"
 
     def names(self, language: str) -> list[tuple[str, str]]:
         """The names that training was given, each with an entity's key."""

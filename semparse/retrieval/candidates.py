@@ -2,43 +2,80 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from itertools import accumulate, combinations
 
 from semparse.retrieval.index import Index
 from semparse.retrieval.passages import Passage
 from semparse.retrieval.question import LIGHT, Question
-from semparse.retrieval.terms import pairs_of_characters
+from semparse.retrieval.terms import pairs_of_characters, searched
 
 _POSTINGS = 1_000  # that are scored for the rare terms
-_JOINED = 3  # commoner terms, which are searched for two at a time
-_FETCHED, _KEPT = 16, 5
+_COMMON_POSTINGS = 30_000  # that are passed over for the others
+_JOINED = 3
+_FETCHED, _KEPT = 20, 5
 _BEHIND = 0.4  # of the best score, below which a passage is not read
+_SYNONYM = 0.5  # what a synonym is worth
 
 
-def candidates(index: Index, question: Question, expand: bool) -> list[tuple[Passage, float]]:
-    """Each with its score as a share of the best. A copy of a better one is left out."""
-    terms = sorted(_searched(question), key=lambda term: (question.frequencies[term], term))
-    costs = accumulate(question.frequencies[term] for term in terms)
-    rare = [term for term, cost in zip(terms, costs, strict=True) if cost <= _POSTINGS]
-    common = terms[len(rare) :]
-    found = index.best([[term] for term in rare], _FETCHED)
-    if common and (len(rare) < 2):
-        found += index.best([common[:_JOINED]], _FETCHED) or index.best([common[:1]], _FETCHED)
-    if not found:
-        return []
-    scores = dict(found)
-    scored: dict[tuple[str, ...], tuple[Passage, float]] = {}
+def candidates(index: Index, question: Question) -> list[tuple[Passage, float]]:
+    """Each with its score as a share of the best. A copy of a better one is left out.
+
+    Passages are found by their rare terms, or by several common ones together. If that leaves out
+    any term, more are fetched, and the whole question picks among them.
+    """
+    rare, common = _split(_terms(question))
+    scores = dict(index.best([[term] for term in rare], _FETCHED if common else 2 * _KEPT))
+    joined = _within(_COMMON_POSTINGS, common)[:_JOINED] or [*common][:1] * (not rare)
+    if joined and len(rare) < _JOINED:
+        groups = (
+            list(group)
+            for size in range(len(joined), 0, -1)
+            for group in combinations(joined, size)
+        )
+        found = (index.best([group], _FETCHED) for group in groups if group[1:] or not rare)
+        scores.update(next(filter(None, found), []))
+    for row, score in index.best([[term] for term in _synonyms(index, question)], _KEPT):
+        scores[row] = scores.get(row, 0) + _SYNONYM * score
+    scored: dict[str, tuple[Passage, float]] = {}
     for passage, score in zip(index.passages([*scores]), scores.values(), strict=True):
-        scored.setdefault((passage.topic, *passage.lines), (passage, score))
+        text = "".join([passage.topic, *passage.lines])
+        scored.setdefault(
+            text, (passage, _coverage(question, text) + score / 100 if common else score)
+        )
     best = sorted(scored.values(), key=lambda pair: -pair[1])[:_KEPT]
-    return [(p, s / best[0][1]) for p, s in best if s >= _BEHIND * best[0][1]]
+    return [(p, score / best[0][1]) for p, score in best if score >= _BEHIND * best[0][1]]
 
 
-def _searched(question: Question) -> Sequence[str]:
-    """The terms of the index that stand for the question's content words, and that some passage has."""
-    terms = [term for term in question.terms if term.role != LIGHT] or question.terms
-    inside = {n for term in terms for n in range(term.start, term.start + len(term.keys))}
+def _terms(question: Question) -> dict[str, int]:
+    """The terms of the index that stand for the question's content words, with their frequencies."""
+    terms = [term for term in question.terms if term.role != LIGHT and term.frequency]
+    terms = [term for term in question.terms if term.role != LIGHT or not terms]
+    inside = {n for term in terms for n in range(term.start, term.end)}
     keys = [key if n in inside else "" for n, key in enumerate(question.keys)]
-    found = [*pairs_of_characters(keys), *(term.keys[0] for term in terms if not term.keys[1:])]
-    return [term for term in set(found) if question.frequencies[term]]
+    found = [*pairs_of_characters(keys), *(t for term in terms for t in searched(term.keys))]
+    return {term: question.frequencies[term] for term in found}
+
+
+def _split(frequencies: Mapping[str, int]) -> tuple[list[str], dict[str, int]]:
+    """The rare terms, and the others from the rarest on."""
+    ordered = dict(sorted(((t, n) for t, n in frequencies.items() if n), key=lambda p: p[::-1]))
+    rare = _within(_POSTINGS, ordered)
+    return rare, {term: count for term, count in ordered.items() if term not in rare}
+
+
+def _within(budget: int, frequencies: Mapping[str, int]) -> list[str]:
+    costs = zip(frequencies, accumulate(frequencies.values()), strict=True)
+    return [term for term, cost in costs if cost <= budget]
+
+
+def _synonyms(index: Index, question: Question) -> list[str]:
+    """For the words that no passage has."""
+    lacking = (term for term in question.terms if not term.frequency and term.role != LIGHT)
+    others = [searched(other.split()) for term in lacking for other in term.synonyms]
+    single = [terms[0] for terms in others if not terms[1:]]
+    return _split(index.frequencies(single))[0] if single else []
+
+
+def _coverage(question: Question, text: str) -> float:
+    return sum([term.weight for term in question.terms if term.needle in text])

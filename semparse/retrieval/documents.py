@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from semparse.errors import LimitError, SemparseError
@@ -18,7 +18,7 @@ from semparse.retrieval.passages import Block
 from semparse.text.tokens import length_in_words, split
 
 MAX_LINE = 20_000_000  # characters
-Shown = Callable[[str, str], bool]  # whether a table's column may be read
+Shown = Collection[tuple[str, str]] | None  # the tables and columns that may be read, if not all
 
 _READERS = {
     **dict.fromkeys((".txt", ".text", ".rst", ""), text_blocks),
@@ -76,9 +76,12 @@ def _cells(path: Path, database: Path, shown: Shown) -> Iterator[Block]:
     tables, keyless = table_columns(database)
     has_prose = False
     with reading(database) as connection:
-        views = {n for (n,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'view'")}
+        views = {
+            n for (n,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'view'")
+        }
         for table in profiles(connection, [name for name in tables if name not in views]):
-            texts = [c for c in table.columns if c.holds == "text" and shown(table.name, c.name)]
+            texts = [c for c in table.columns if c.holds == "text"]
+            texts = [c for c in texts if shown is None or (table.name, c.name) in shown]
             prose = [column.name for column in texts if _words(column) >= _PROSE]
             names = [c.name for c in texts if 0 < _words(c) < _PROSE and _is_varied(c)][:1]
             if not prose:

@@ -14,7 +14,9 @@ _FLOOR = 0.1  # so that a concept may be missing beside one of the question's te
 _FEEDBACK = 5  # sentences
 
 
-def local_context(question: Question, passages: Sequence[str], frequencies: Frequencies) -> dict[str, float]:
+def local_context(
+    question: Question, passages: Sequence[str], frequencies: Frequencies
+) -> dict[str, float]:
     """The concepts that occur with all of the question's terms (Xu and Croft 1996)."""
     together: dict[str, Counter[str]] = defaultdict(Counter)
     for text in passages:
@@ -54,4 +56,6 @@ def shares(weights: Mapping[str, float], sentences: Sequence[str]) -> list[float
 
 def _new_terms(question: Question, text: str) -> Counter[str]:
     known, stop = question.frequencies, question.wording.stop
-    return Counter(t for t in index_terms(text).split() if t[1:] and t not in known and t not in stop)
+    return Counter(
+        t for t in index_terms(text).split() if t[1:] and t not in known and t not in stop
+    )

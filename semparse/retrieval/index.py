@@ -68,6 +68,11 @@ class Index:
         query = " OR ".join(f"({' AND '.join(map(_quoted, group))})" for group in groups)
         return self._connection.execute(_BEST, [query, limit]).fetchall() if query else []
 
+    def has(self, keys: Sequence[str]) -> bool:
+        """Whether some passage has these keys in a row."""
+        query = "SELECT 1 FROM search WHERE search MATCH ? LIMIT 1"
+        return bool(self._connection.execute(query, [_quoted(" ".join(keys))]).fetchone())
+
     def passages(self, ids: Sequence[int]) -> list[Passage]:
         rows = self._connection.execute(_PASSAGES, [json.dumps(ids)])
         return [

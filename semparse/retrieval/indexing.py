@@ -13,7 +13,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from semparse.errors import SemparseError
-from semparse.kb.store import fingerprint
+from semparse.kb.store import digest, fingerprint
 from semparse.kb.workspace import MANIFEST
 from semparse.retrieval.documents import Shown, blocks_of, is_document
 from semparse.retrieval.index import FORMAT, blaming, check_format
@@ -53,14 +53,17 @@ class Report:
 def index_files(
     index: Path,
     documents: Sequence[Path],
-    shown: Callable[[Path], Shown] = lambda path: lambda table, column: True,
+    shown: Callable[[Path], Shown] = lambda path: None,
     progress: Progress = lambda done, total, passages: None,
 ) -> Report:
     """Files that have vanished from among `documents` leave the index."""
     report = Report()
     files = {path.resolve(): path for root in documents for path in _files(root, report.skipped)}
     files.pop(index.resolve(), None)
-    with blaming(index), closing(Database(sqlite3.connect(index, isolation_level=None))) as database:
+    with (
+        blaming(index),
+        closing(Database(sqlite3.connect(index, isolation_level=None))) as database,
+    ):
         is_ready = check_format(index, database.conn)
         database.enable_wal()  # so that questions are answered meanwhile
         if not is_ready:
@@ -88,7 +91,9 @@ def _files(root: Path, skipped: list[str]) -> Iterator[Path]:
         return
     for folder, folders, names in os.walk(root, onerror=complain):
         folders[:] = sorted(
-            name for name in folders if name[0] != "." and not os.path.isfile(Path(folder, name, MANIFEST))  # noqa: PTH113
+            name
+            for name in folders
+            if name[0] != "." and not os.path.isfile(Path(folder, name, MANIFEST))  # noqa: PTH113
         )
         for path in (Path(folder, name) for name in sorted(names) if name[0] not in ".~"):
             if is_document(path):
@@ -115,14 +120,15 @@ class _Writer:
         yield self.written
         query = "SELECT id, stamp FROM sources WHERE path = ?"
         known, report = self._execute(query, [bytes(real)]).fetchone(), self._report
-        if known and known[1] == fingerprint(real).encode(errors="replace"):
+        stamp = digest(f"{fingerprint(real)} {shown and sorted(shown)}")
+        if known and known[1] == stamp:
             report.unchanged += 1
             return
         if known:
             self._drop(known[0])
         source = self._execute(
             "INSERT INTO sources (path, name, stamp) VALUES (?, ?, ?)",
-            [bytes(real), bytes(path).decode(errors="replace"), fingerprint(real).encode(errors="replace")],
+            [bytes(real), bytes(path).decode(errors="replace"), stamp],
         ).lastrowid
         try:
             yield from self._add(source, path, shown)
@@ -146,7 +152,9 @@ class _Writer:
             self._execute("BEGIN IMMEDIATE")
             self._execute("INSERT INTO search (search) VALUES ('optimize')")
             self._execute("DELETE FROM common")
-            self._execute("INSERT INTO common SELECT term, doc FROM terms WHERE doc >= ?", [_COMMON])
+            self._execute(
+                "INSERT INTO common SELECT term, doc FROM terms WHERE doc >= ?", [_COMMON]
+            )
             self._execute("UPDATE totals SET changed = 0")
         self._execute("COMMIT")
 
@@ -154,12 +162,14 @@ class _Writer:
         if not path.is_file():
             raise SemparseError(f"{path} is not a file that can be read")
         before = self.written
-        for found in (p for block in blocks_of(path, shown) for p in passages_of(block)):
+        for found in (p for block in blocks_of(path, shown) for p in passages_of(block, path.stem)):
             lines, starts = "\n".join(found.lines), json.dumps(found.starts)
             row = [source, found.place, found.heading, found.topic, found.text, starts, lines]
             added = self._execute("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
             terms = index_terms(f"{found.topic}\n{lines}")
-            self._execute("INSERT INTO search (rowid, terms) VALUES (?, ?)", [added.lastrowid, terms])
+            self._execute(
+                "INSERT INTO search (rowid, terms) VALUES (?, ?)", [added.lastrowid, terms]
+            )
             self._count(1)
             self.written += 1
             if self.written % _TICK == 0:
@@ -177,4 +187,6 @@ class _Writer:
         self._execute("DELETE FROM sources WHERE id = ?", [source])
 
     def _count(self, more: int) -> None:
-        self._execute("UPDATE totals SET passages = passages + ?1, changed = changed + abs(?1)", [more])
+        self._execute(
+            "UPDATE totals SET passages = passages + ?1, changed = changed + abs(?1)", [more]
+        )

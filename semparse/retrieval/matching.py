@@ -36,7 +36,9 @@ class Matches:
 
     def __init__(self, question: Question, sentences: Sentences, vectors: Vectors) -> None:
         self.question, self.sentences, self._vectors = question, sentences, vectors
-        weights = numpy.array([t.weight * (_LIGHT if t.role == LIGHT else 1) for t in question.terms])
+        weights = numpy.array(
+            [t.weight * (_LIGHT if t.role == LIGHT else 1) for t in question.terms]
+        )
         self.mass, self.weights = float(weights.sum()), weights / weights.sum()
         self._needles = {term.needle: n for n, term in enumerate(question.terms)}
         self._entries = [
@@ -100,7 +102,11 @@ class Matches:
                 for key, part in zip(term.keys, own, strict=True):
                     yield "parts", f" {key} ", weight * part / sum(own)
             else:
-                yield "parts", term.needle[: _LETTERS + 1 if term.keys[0].isalpha() else None], weight
+                yield (
+                    "parts",
+                    term.needle[: _LETTERS + 1 if term.keys[0].isalpha() else None],
+                    weight,
+                )
         yield "slot last", question.terms[-1].needle, 1
         if start >= 2:
             yield "slot before", line(question.keys[start - 2 : start]), 1

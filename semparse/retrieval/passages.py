@@ -66,14 +66,18 @@ def _is_end(text: str, found: re.Match[str]) -> bool:
         return False
     if found["stop"] != ".":
         return True
-    word = before.rpartition(" ")[2].lstrip("(\"“[")
+    word = before.rpartition(" ")[2].lstrip('("“[')
     is_short = word.lower() in load_wording().abbreviations or _INITIALS.fullmatch(word)
     return not (is_short or (word == before and word.isdigit()))
 
 
-def passages_of(block: Block) -> Iterator[Passage]:
-    """A block is one passage, unless it is so long that it must be several paragraphs run together."""
-    text, topic = block.text, line(keys_of(block.heading))
+def passages_of(block: Block, name: str = "") -> Iterator[Passage]:
+    """A block is one passage, unless it is so long that it must be several paragraphs run together.
+
+    With no heading, the words of its file's `name` say what it is about.
+    """
+    text = block.text
+    topic = line(keys_of(block.heading) or filter(str.isalpha, keys_of(name)))
     bounds = [*sentence_starts(text), len(text)]
     sentences = [text[start:end] for start, end in pairwise(bounds)]
     keys, parts = list(map(keys_of, sentences)), [range(len(sentences))]

@@ -18,6 +18,7 @@ from semparse.retrieval.terms import (
     line,
     pairs_of_characters,
     plain,
+    searched,
 )
 from semparse.retrieval.wording import Wording
 
@@ -89,7 +90,7 @@ def analyse(
         if word in wording.stop and tag != KNOWN and not (is_capital and word[1:]):
             continue
         own = tuple(keys[start:end])
-        needle, frequency = line(own), min(counts[t] for t in pairs_of_characters(own) or own)
+        needle, frequency = line(own), min(counts[t] for t in searched(own))
         is_light = needle in wording.light or word in wording.negations
         role = LIGHT if is_light else NAME if is_capital or tag.startswith(_NAME_TAGS) else PLAIN
         role, weight = KNOWN if tag == KNOWN else role, rarity(frequency, total)

@@ -54,7 +54,9 @@ def _anchor(question: Question, text: str) -> tuple[int, int]:
     return hot_spot(places, [term.weight for term in question.terms])[:2]
 
 
-def _new_words(question: Question, sentence: Sentence, tokens: list[re.Match[str]]) -> Iterator[Span]:
+def _new_words(
+    question: Question, sentence: Sentence, tokens: list[re.Match[str]]
+) -> Iterator[Span]:
     """Runs between the question's terms and the marks that end a clause, trimmed of stop words."""
     text, stop, terms = sentence.text, question.wording.stop, question.terms
     places = places_in(sentence.line, [term.needle for term in terms])

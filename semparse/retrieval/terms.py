@@ -63,6 +63,11 @@ def pairs_of_characters(keys: Sequence[str]) -> list[str]:
     return [a + b for a, b in pairwise(keys) if is_character(a) and is_character(b)]
 
 
+def searched(keys: Sequence[str]) -> Sequence[str]:
+    """The terms of the index that a word or a name is found by."""
+    return pairs_of_characters(keys) or keys
+
+
 def index_terms(lines: str) -> str:
     """What is indexed of some lines: their keys, and each two characters that stand together."""
     if lines.isascii():

@@ -44,6 +44,11 @@ class Wording:
 
 
 @cache
+def languages() -> list[str]:
+    return sorted(path.parent.name for path in shipped("lexicons").glob("*/retrieval.toml"))
+
+
+@cache
 def load_wording(code: str = BASE) -> Wording:
     paths = (shipped("lexicons", name, "retrieval.toml") for name in dict.fromkeys([BASE, code]))
     tables = [tomllib.loads(read_text(path)) for path in paths if path.is_file()]

@@ -25,7 +25,7 @@ from semparse.scorers.weights import Weights
 from semparse.scorers.words import Words
 
 SWITCHABLE = ("supertagger", "senses", "structure", "answer-type", "execution")
-ALL_SWITCHABLE = (*SWITCHABLE, "antecedents")  # with those that only a conversation has
+ALL_SWITCHABLE = (*SWITCHABLE, "antecedents", "retrieval")  # with those that score no parse
 CONFIDENCE = "confidence"
 
 

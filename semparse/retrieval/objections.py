@@ -1,0 +1,85 @@
+"""Reasons why a sentence is no answer, however well it matches."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from semparse.retrieval.question import KNOWN, LIGHT, NAME, Question, Term
+from semparse.retrieval.sentences import Sentence
+from semparse.retrieval.spans import typed_spans
+from semparse.retrieval.terms import is_character, line
+from semparse.text.spelling import is_slip
+
+_YEAR = re.compile(r"(?<= )(?:1\d|20)\d\d(?= )")
+_MEASURED = ("quantity", "share", "colour")
+
+
+class Objection(NamedTuple):
+    """`message` is in English, with a blank for the `words`."""
+
+    message: str
+    words: str = ""
+
+
+NOTHING = Objection("No passage has the question's words.")
+WEAK = Objection("No passage matches well enough.")
+
+
+def objections(question: Question, sentence: Sentence) -> Iterator[Objection]:
+    """To a sentence that ignores the question's year, negation or name."""
+    passage = sentence.passage
+    whole = "".join([passage.topic, *passage.lines])
+    for term in question.terms:
+        is_other_year = term.needle not in sentence.context and _YEAR.search(sentence.line)
+        if _YEAR.search(term.needle) and (term.needle not in whole or is_other_year):
+            yield _lacks(term.text)
+        if term.role == KNOWN and not term.is_in(whole):
+            yield _lacks(term.text)
+    for name in _names(question):
+        if not any(_is_mentioned(term, whole) for term in name):
+            yield _lacks(" ".join(term.text for term in name))
+    if question.negation and not any(d in sentence.context for d in question.wording.denials):
+        yield Objection('The nearest passage ignores "{}".', question.negation)
+
+
+def unaccounted(question: Question, sentence: Sentence) -> Iterator[Objection]:
+    """For a gazetteer, which shares its words with a database and has none of its figures.
+
+    Every content word must be in the sentence, and some word besides a name.
+    """
+    for term in question.terms:
+        if term.role != LIGHT and not term.is_in(sentence.context):
+            yield _lacks(term.text)
+    kind = question.expected.kind
+    is_typed = kind not in ("date", "reason") or any(typed_spans(question, sentence.text))
+    is_said = any(term.role != KNOWN and term.is_in(sentence.line) for term in question.terms)
+    if kind in _MEASURED or not (is_typed and is_said):
+        yield WEAK
+
+
+def _lacks(words: str) -> Objection:
+    return Objection('The nearest passage does not mention "{}".', words)
+
+
+def _names(question: Question) -> Iterator[list[Term]]:
+    """Runs of capitalised words, and words that jieba takes for names."""
+    run: list[Term] = []
+    for term in (term for term in question.terms if term.role == NAME):
+        if run and run[-1].end != term.start:
+            yield run
+            run = []
+        run.append(term)
+    yield from [run] * bool(run)
+
+
+def _is_mentioned(term: Term, text: str) -> bool:
+    """A name that other passages have may be what the whole document is about, so it need not be."""
+    if term.frequency or term.is_in(text):
+        return True
+    if is_character(term.keys[0]):
+        return 2 * sum(line([key]) in text for key in term.keys) > len(term.keys)
+    stem = term.keys[0]
+    near = (key for key in text.split() if key[0] == stem[0])
+    return any(is_slip(stem, key) or (stem[4:] and key.startswith(stem)) for key in near)
