@@ -23,7 +23,6 @@ from semparse.retrieval import STAGES
 from semparse.retrieval.answer_types import expected
 from semparse.retrieval.index import FORMAT
 from semparse.retrieval.model import load_model
-from semparse.retrieval.question import Question
 from semparse.retrieval.retriever import Finding, Names, Ranked, Retriever
 from semparse.retrieval.spans import answer_span
 from semparse.retrieval.wording import languages
@@ -156,19 +155,20 @@ def _answer(retriever: Retriever, found: Finding, guess: bool, source: str) -> A
         return replace(answer, status="declined", reason=reason)
     best, *others = found.ranked
     others = [r for r in others if guess or not any(retriever.objections(question, r.sentence))]
-    answer.passages = [_record(question, ranked, source) for ranked in (best, *others)]
+    answer.passages = [_record(ranked, source) for ranked in (best, *others)]
+    if span := answer_span(question, best.sentence, load_model().spans):
+        answer.passages[0]["span"] = list(span)
     answer.notes = [reason] * bool(reason)
     return answer
 
 
-def _record(question: Question, ranked: Ranked, source: str) -> dict[str, Any]:
+def _record(ranked: Ranked, source: str) -> dict[str, Any]:
     sentence, passage = ranked.sentence, ranked.sentence.passage
-    span = answer_span(question, sentence)
     return {
         "sentence": sentence.text,
         "text": passage.text,
         "source": source or ": ".join(filter(None, [passage.source, passage.place])),
         "score": round(ranked.share, 4),
         "heading": passage.heading,
-        "span": span and list(span),
+        "span": None,
     }

@@ -8,7 +8,7 @@ from itertools import accumulate, combinations
 from semparse.retrieval.index import Index
 from semparse.retrieval.passages import Passage
 from semparse.retrieval.question import LIGHT, Question
-from semparse.retrieval.terms import pairs_of_characters, searched
+from semparse.retrieval.terms import searched
 
 _POSTINGS = 1_000  # that are scored for the rare terms
 _COMMON_POSTINGS = 30_000  # that are passed over for the others
@@ -39,7 +39,7 @@ def candidates(index: Index, question: Question) -> list[tuple[Passage, float]]:
         scores[row] = scores.get(row, 0) + _SYNONYM * score
     scored: dict[str, tuple[Passage, float]] = {}
     for passage, score in zip(index.passages([*scores]), scores.values(), strict=True):
-        text = "".join([passage.topic, *passage.lines])
+        text = passage.keys
         scored.setdefault(
             text, (passage, _coverage(question, text) + score / 100 if common else score)
         )
@@ -49,11 +49,9 @@ def candidates(index: Index, question: Question) -> list[tuple[Passage, float]]:
 
 def _terms(question: Question) -> dict[str, int]:
     """The terms of the index that stand for the question's content words, with their frequencies."""
-    terms = [term for term in question.terms if term.role != LIGHT and term.frequency]
-    terms = [term for term in question.terms if term.role != LIGHT or not terms]
-    inside = {n for term in terms for n in range(term.start, term.end)}
-    keys = [key if n in inside else "" for n, key in enumerate(question.keys)]
-    found = [*pairs_of_characters(keys), *(t for term in terms for t in searched(term.keys))]
+    content = question.content()
+    terms = content if sum(term.frequency > 0 for term in content) > 1 else question.terms
+    found = [*question.pairs(terms), *(t for term in terms for t in searched(term.keys))]
     return {term: question.frequencies[term] for term in found}
 
 

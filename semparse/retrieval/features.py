@@ -86,11 +86,10 @@ def _shape(matches: Matches, windows: dict[str, Floats]) -> Iterator[Feature]:
     yield "topic defined", (sentences.positions == 0) * (2 * windows["topic"][:, 0] - 1).clip(0)
     pronouns = numpy.array([row.line.startswith(question.wording.pronouns) for row in rows])
     yield "windows pronoun", pronouns * windows["windows previous"][:, 0]
-    asked, headings = {*question.keys}, [p.topic.split() for p in sentences.passages]
+    asked, headings = {*question.keys}, [p.subject for p in sentences.passages]
     named = numpy.array([len(asked.intersection(h)) / max(len({*h}), 1) for h in headings])
     yield "topic heading", named[sentences.owners] ** 2
-    denials = question.wording.denials if question.negation else ()
-    yield "negation", [any(word in row.line for word in denials) for row in rows]
+    yield "negation", [bool(question.negation) and question.wording.denies(r.line) for r in rows]
     firsts = (min([row.line.find(t.needle) % 9999 for t in question.terms]) for row in rows)
     yield "shape early", [1 / (1 + first / 12) for first in firsts]
     keys = question.keys

@@ -9,10 +9,9 @@ from itertools import chain
 
 from markdown_it import MarkdownIt
 
-from semparse.retrieval.passages import Block
+from semparse.retrieval.passages import HEADINGS, Block
 from semparse.retrieval.terms import UNSPACED
 
-HEADINGS = " › "  # between a heading and the one under it
 _CHUNK = 50_000  # characters that are held at a time
 _WRAPPED = 130  # bytes; a longer line was not broken to fit a page
 _SHORT = 30  # a shorter one was not either

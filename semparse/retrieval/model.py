@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
+from itertools import dropwhile, takewhile
 from math import exp, log
 
 from semparse.retrieval.features import EXACT_KINDS, Hits
-from semparse.retrieval.question import LIGHT, NAME, Question, Term
-from semparse.retrieval.terms import line, pairs_of_characters
+from semparse.retrieval.question import NAME, Question
+from semparse.retrieval.sentences import Sentence
+from semparse.retrieval.terms import keys_of, line
 from semparse.sources import read_text, shipped
 
 PATH = shipped("lexicons", "retrieval.json")
-_SUBJECT = 3  # keys at the start of a passage or a question
+_START = 6  # keys at the start of a question
+_OPENERS = '"“《「'
+_CLAUSE = re.compile("[,(，（》」”]")
 _OF_THE_BEST = (
     "words sentence",
     "words passage",
@@ -38,6 +43,7 @@ class RetrievalModel:
     ranking: Mapping[str, float]
     calibration: Mapping[str, float]
     threshold: float  # the confidence below which a question is declined
+    spans: Mapping[str, float] = field(default_factory=dict)
 
     def confidence(self, evidence: Mapping[str, float], share: float) -> float:
         """That the best sentence answers: its `share` of the ranking, if any sentence answers.
@@ -54,38 +60,41 @@ def load_model() -> RetrievalModel:
 
 
 def evidence(question: Question, hits: Hits, best: int) -> dict[str, float]:
-    """Of how well the best sentence matches. None of it grows with the size of the index."""
+    """Of how well the best sentence matches. Each sign also has a weight of the language's own."""
     row, sentence = hits.table[best], hits.sentences[best]
     found = {name: float(row[hits.names.index(name)]) for name in _OF_THE_BEST}
-    whole = "".join([sentence.passage.topic, *sentence.passage.lines])
-    terms = [term for term in question.terms if term.role != LIGHT] or question.terms
+    found |= {"always": 1.0, **_of_terms(question, sentence), **_of_subject(question, sentence)}
+    found["untyped"] = (question.expected.kind in EXACT_KINDS) - found["type exact"]
+    return found | {f"{question.wording.code} {name}": value for name, value in found.items()}
+
+
+def _of_terms(question: Question, sentence: Sentence) -> dict[str, float]:
+    whole, terms = sentence.passage.keys, question.content()
     missing = [term for term in terms if not term.is_in(whole)]
-    total = sum(term.weight for term in terms)
-    inside = {n for term in terms for n in range(term.start, term.end)}
-    pairs = pairs_of_characters([k if n in inside else "" for n, k in enumerate(question.keys)])
-    subject = sentence.passage.lines[0].split()[:_SUBJECT]
-    return found | {
-        "always": 1.0,
-        "matched": log(1 + total - sum(term.weight for term in missing)),
-        "missing": log(1 + sum(term.weight for term in missing)),
+    total, lost = (sum(term.weight for term in some) for some in (terms, missing))
+    pairs = question.pairs(terms)
+    return {
+        "matched": log(1 + total - lost),
+        "missing": log(1 + lost),
         "unknown": sum(term.weight for term in missing if not term.frequency) / total,
         "names missing": sum(term.weight for term in missing if term.role == NAME) / total,
-        "gap": log(1 + max(_runs(missing), default=0)),
-        "run": log(1 + max(_runs([term for term in terms if term.needle in whole]), default=0)),
-        "first missing": float(terms[0] in missing),
-        "first unknown": float(terms[0] in missing and not terms[0].frequency),
+        "number missing": any(term.keys[0][0].isdigit() for term in missing),
+        "first missing": terms[0] in missing,
         "pairs unknown": sum(not question.frequencies[pair] for pair in pairs) / (len(pairs) + 1),
-        "subject": sum(key in question.keys for key in subject) / _SUBJECT,
-        "subject whole": float(line(subject) in line(question.keys)),
-        "opening": float(line(question.keys[:_SUBJECT]) in whole),
-        "complete": float(all(term.is_in(sentence.context) for term in terms)),
-        "untyped": (question.expected.kind in EXACT_KINDS) - found["type exact"],
+        "complete": all(term.is_in(sentence.context) for term in terms),
     }
 
 
-def _runs(terms: Sequence[Term]) -> Iterator[float]:
-    """The weight of each run of terms that stand together, up to each of them."""
-    weight, end = 0.0, 0
-    for term in terms:
-        weight, end = weight * (term.start == end) + term.weight, term.end
-        yield weight
+def _of_subject(question: Question, sentence: Sentence) -> dict[str, float]:
+    """Whether the question names what the passage begins with, or only something like it."""
+    passage, stop = sentence.passage, question.wording.stop
+    opening = keys_of(_CLAUSE.split(passage.text[:80].lstrip(_OPENERS), maxsplit=1)[0])
+    subject = list(takewhile(lambda key: key not in stop, dropwhile(stop.__contains__, opening)))
+    is_named = bool(subject) and line(subject) in line(question.keys)
+    shared = sum(key in question.keys for key in subject) / max(len(subject), 1)
+    starts = (line(question.keys[:size]) for size in range(1, _START + 1))
+    return {
+        "subject": is_named,
+        "subject alike": shared * (not is_named),
+        "start": sum(start in passage.keys for start in starts) / _START,
+    }

@@ -29,8 +29,7 @@ WEAK = Objection("No passage matches well enough.")
 
 def objections(question: Question, sentence: Sentence) -> Iterator[Objection]:
     """To a sentence that ignores the question's year, negation or name."""
-    passage = sentence.passage
-    whole = "".join([passage.topic, *passage.lines])
+    whole = sentence.passage.keys
     for term in question.terms:
         is_other_year = term.needle not in sentence.context and _YEAR.search(sentence.line)
         if _YEAR.search(term.needle) and (term.needle not in whole or is_other_year):
@@ -40,7 +39,7 @@ def objections(question: Question, sentence: Sentence) -> Iterator[Objection]:
     for name in _names(question):
         if not any(_is_mentioned(term, whole) for term in name):
             yield _lacks(" ".join(term.text for term in name))
-    if question.negation and not any(d in sentence.context for d in question.wording.denials):
+    if question.negation and not question.wording.denies(sentence.context):
         yield Objection('The nearest passage ignores "{}".', question.negation)
 
 
@@ -52,10 +51,14 @@ def unaccounted(question: Question, sentence: Sentence) -> Iterator[Objection]:
     for term in question.terms:
         if term.role != LIGHT and not term.is_in(sentence.context):
             yield _lacks(term.text)
-    kind = question.expected.kind
+    kind, start, end = question.expected
     is_typed = kind not in ("date", "reason") or any(typed_spans(question, sentence.text))
-    is_said = any(term.role != KNOWN and term.is_in(sentence.line) for term in question.terms)
-    if kind in _MEASURED or not (is_typed and is_said):
+    asked = [
+        t for t in question.terms if t.role != KNOWN and t.needle not in sentence.passage.topic
+    ]
+    is_said = any(term.is_in(sentence.line) for term in asked)
+    is_bare = start == end and not asked
+    if kind in _MEASURED or not (is_typed and (is_said or is_bare)):
         yield WEAK
 
 

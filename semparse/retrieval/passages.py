@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from semparse.retrieval.terms import is_character, keys_of, line, pairs_of_chara
 from semparse.retrieval.tiling import tiles
 from semparse.retrieval.wording import load_wording
 
+HEADINGS = " › "  # between a heading and the one under it
 LONGEST_PASSAGE = 3_600  # bytes of UTF-8: about 600 words or 1,200 characters
 _LONGEST_TILE = 1_800
 _LONGEST_SENTENCE = 1_200  # characters
@@ -41,6 +43,16 @@ class Passage:
     topic: str  # the keys of the heading
     source: str = ""
     place: str = ""
+
+    @cached_property
+    def keys(self) -> str:
+        """All of its lines, and its heading's."""
+        return "".join([self.topic, *self.lines])
+
+    @cached_property
+    def subject(self) -> list[str]:
+        """The keys of its nearest heading."""
+        return keys_of(self.heading.rpartition(HEADINGS)[2]) or self.topic.split()
 
     def sentence(self, number: int) -> str:
         end = self.starts[number + 1] if number + 1 < len(self.starts) else None

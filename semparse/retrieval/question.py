@@ -58,6 +58,15 @@ class Question:
     total: int  # passages in the index
     wording: Wording
 
+    def content(self) -> Sequence[Term]:
+        """Its terms without the light ones, if that leaves any."""
+        return [term for term in self.terms if term.role != LIGHT] or self.terms
+
+    def pairs(self, terms: Iterable[Term]) -> list[str]:
+        """The pairs of characters within these terms, and across those that stand together."""
+        inside = {n for term in terms for n in range(term.start, term.end)}
+        return pairs_of_characters([k if n in inside else "" for n, k in enumerate(self.keys)])
+
 
 class _Word(NamedTuple):
     start: int

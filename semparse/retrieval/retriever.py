@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,9 @@ Score = Callable[[Question, Hits], Sequence[float]]
 Names = Mapping[str, Sequence[str]]  # as typed, each with the full names that it may stand for
 MOST = 5  # sentences that are returned
 _RANKED = 12
+_ACCOUNTED = 0.9  # the confidence in the one sentence of a gazetteer that has every word
+_VERBATIM = 2.0
+_RIVALLED = 0.5  # and below which that is one of several
 _ALIKE = 0.8  # of their keys, for two sentences to be near-duplicates
 _SHORT = 2  # characters of a name that may well be part of some other word
 
@@ -76,14 +80,27 @@ class Retriever:
 
     def search(self, text: str, code: str, names: Names, stages: Collection[str] = ()) -> Finding:
         question, hits = self.hits(text, code, names, stages)
-        if not (hits and (ranked := _ranked(hits, self._score(question, hits)))):
+        if not (hits and (ranked := _ranked(hits, scores := self._score(question, hits)))):
             return Finding(question)
-        best = ranked[0]
-        signs = evidence(question, hits, best.row)
-        confidence = self._model.confidence(signs, best.share)
-        weak = [WEAK] * (confidence < self._model.threshold)
-        objection = next(chain(self.objections(question, best.sentence), weak), None)
+        if self._strict and (fitting := _ranked(hits, self._accounted(question, hits, scores))):
+            ranked, signs, confidence = fitting, {}, _ACCOUNTED * fitting[0].share
+        else:
+            signs = evidence(question, hits, ranked[0].row)
+            confidence = self._model.confidence(signs, ranked[0].share)
+        weak = [WEAK] * (confidence < (_RIVALLED if self._strict else self._model.threshold))
+        objection = next(chain(self.objections(question, ranked[0].sentence), weak), None)
         return Finding(question, ranked, confidence, objection, signs)
+
+    def _accounted(self, question: Question, hits: Hits, scores: Sequence[float]) -> list[float]:
+        """Rules out what there is an objection to, and prefers the very words of the question."""
+        found = []
+        for sentence, score in zip(hits.sentences, scores, strict=True):
+            subject = tuple(sentence.passage.subject)
+            same = sum((t.needle in sentence.context) + (t.keys == subject) for t in question.terms)
+            found.append(
+                -inf if any(self.objections(question, sentence)) else score + _VERBATIM * same
+            )
+        return found
 
     def objections(self, question: Question, sentence: Sentence) -> Iterator[Objection]:
         yield from objections(question, sentence)

@@ -3,70 +3,98 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise, takewhile
+from math import log
 
 from semparse.retrieval.covers import hot_spot, places_in
 from semparse.retrieval.question import Question
 from semparse.retrieval.sentences import Sentence
-from semparse.retrieval.terms import WORD, keys_of, line, plain
+from semparse.retrieval.terms import WORD, is_character, keys_of, line, plain
 
 Span = tuple[int, int]  # in characters
-_BREAK = re.compile(r"[,;:，；：。()（）|]")
+_BREAK = re.compile(r"[,;:，；：。()（）|—–]")
+_QUOTED = re.compile('["“「《][^"”」》]{1,60}["”」》]')
 
 
 def typed_spans(question: Question, sentence: str) -> Iterator[Span]:
     """What looks like the kind of answer that is asked for, and is not in the question."""
     if pattern := question.wording.answers.get(question.expected.kind):
-        asked = line(question.keys)
         for found in pattern.finditer(sentence):
-            if (keys := keys_of(found[0])) and line(keys) not in asked:
+            if (keys := keys_of(found[0])) and line(keys) not in line(question.keys):
                 yield found.start(), found.start() + len(found[0].rstrip())
 
 
-def answer_span(question: Question, sentence: Sentence) -> Span | None:
-    """The typed span, or else the run of new words, that is nearest to where the answer should be.
-
-    That is beside the words that are beside the question word, or else at the hot spot.
-    """
-    tokens = list(WORD.finditer(sentence.text))
-    spans = [*typed_spans(question, sentence.text)] or [*_new_words(question, sentence, tokens)]
-    if not spans:
+def answer_span(
+    question: Question, sentence: Sentence, weights: Mapping[str, float]
+) -> Span | None:
+    """A question with no question word asks for yes or no, or for the whole sentence."""
+    if question.expected.start == question.expected.end:
         return None
-    first, last = _anchor(question, sentence.line)
-    start, end = tokens[first].start(), tokens[min(last, len(tokens) - 1)].end()
-
-    def distance(span: Span) -> float:
-        return (max(span[0] - end, 2 * (start - span[1]), 0) + 10) / min(span[1] - span[0], 6)
-
-    return min(spans, key=distance)
+    scores = {
+        span: sum([weights.get(name, 0.0) * value for name, value in features.items()])
+        for span, features in possible_spans(question, sentence).items()
+    }
+    return max(scores, key=scores.__getitem__, default=None)
 
 
-def _anchor(question: Question, text: str) -> tuple[int, int]:
-    keys, (_, start, end) = question.keys, question.expected
-    for size in (4, 3, 2):
-        if start >= size and (places := places_in(text, [line(keys[start - size : start])])):
-            return places[0][0] + size - 1, places[0][0] + size
-    for size in (4, 3, 2, 1):
-        if keys[end + size - 1 :] and (places := places_in(text, [line(keys[end : end + size])])):
-            if size > 1 or question.wording.answers.get(question.expected.kind):
-                return max(places[0][0] - 1, 0), places[0][0]
-    places = places_in(text, [term.needle for term in question.terms])
-    return hot_spot(places, [term.weight for term in question.terms])[:2]
-
-
-def _new_words(
-    question: Question, sentence: Sentence, tokens: list[re.Match[str]]
-) -> Iterator[Span]:
-    """Runs between the question's terms and the marks that end a clause, trimmed of stop words."""
-    text, stop, terms = sentence.text, question.wording.stop, question.terms
+def possible_spans(question: Question, sentence: Sentence) -> dict[Span, dict[str, float]]:
+    """Each with its features: what it looks like, and how it stands to the question's words."""
+    tokens, keys, terms = [*WORD.finditer(sentence.text)], sentence.line.split(), question.terms
+    if len(tokens) != len(keys):
+        return {}
     places = places_in(sentence.line, [term.needle for term in terms])
-    asked = {place + n for place, term in places for n in range(len(terms[term].keys))}
-    runs: list[list[re.Match[str]]] = [[]]
-    for number, token in enumerate(tokens):
-        if number in asked or (runs[-1] and _BREAK.search(text, runs[-1][-1].end(), token.start())):
-            runs.append([])
-        if number not in asked:
-            runs[-1].append(token)
-    for run in runs:
-        if content := [token for token in run if plain(token[0]) not in stop]:
-            yield content[0].start(), content[-1].end()
+    asked = {place + n: term for place, term in places for n in range(len(terms[term].keys))}
+    spot = hot_spot(places, [term.weight for term in terms])
+    kind, start, end = question.expected
+    script = "characters" if any(map(is_character, question.keys)) else "words"
+    found: dict[Span, dict[str, float]] = defaultdict(dict)
+    for origin, span in _proposed(question, sentence.text, tokens, asked):
+        found[span] |= {f"{origin} {script}": 1, f"{origin} for {kind}": 1}
+    for (left, right), features in found.items():
+        inside = [n for n, token in enumerate(tokens) if left <= token.start() < right] or [0]
+        first, last = inside[0], inside[-1]
+        distances = ((max(first - place, place - last, 0), term) for place, term in places)
+        gaps = {term: gap for gap, term in sorted(distances, reverse=True)}
+        features |= {
+            f"length {script}": log(len(inside)),
+            f"long {script}": log(len(inside)) ** 2 / 3,
+            f"length for {kind}": log(len(inside)),
+            "repeats": sum(n in asked for n in inside) / len(inside),
+            "near": sum(terms[t].weight / (1 + gap / 3) for t, gap in gaps.items()) / len(terms),
+            "hot spot": 1 / (1 + max(first - spot.last, spot.first - last, 0) / 3),
+            f"after hot spot {script}": first > spot.last,
+            f"opens {script}": first == 0,
+            f"subject {script}": start == 0 and last < spot.first,
+            "left agrees": log(1 + _agreement(keys[:first][::-1], question.keys[:start][::-1])),
+            "right agrees": log(1 + _agreement(keys[last + 1 :], question.keys[end:])),
+            "follows last word": asked.get(first - 1, asked.get(first - 2)) == len(terms) - 1,
+            "has focus": any(terms[asked[n]].start == end for n in (last, last + 1) if n in asked),
+        }
+    return found
+
+
+def _agreement(keys: Sequence[str], others: Sequence[str]) -> int:
+    return len([*takewhile(lambda pair: pair[0] == pair[1], zip(keys, others, strict=False))])
+
+
+def _proposed(
+    question: Question, text: str, tokens: Sequence[re.Match[str]], asked: Mapping[int, int]
+) -> Iterator[tuple[str, Span]]:
+    yield from (("typed", span) for span in typed_spans(question, text))
+    yield from (("quoted", found.span()) for found in _QUOTED.finditer(text))
+    stops = {n for n, token in enumerate(tokens) if plain(token[0]) in question.wording.stop}
+    clauses, lower = [0], {n for n, token in enumerate(tokens) if not token[0][0].isupper()}
+    for before, token in pairwise(tokens):
+        clauses.append(clauses[-1] + bool(_BREAK.search(text, before.end(), token.start())))
+    for origin, apart in (
+        ("clause", ()),
+        ("new", asked),
+        ("chunk", {*asked, *stops}),
+        ("name", lower),
+    ):
+        marks = [(n in apart, clause) for n, clause in enumerate(clauses)]
+        for (is_apart, _), run in groupby(range(len(tokens)), marks.__getitem__):
+            if not is_apart and (content := [n for n in run if n not in stops]):
+                yield origin, (tokens[content[0]].start(), tokens[content[-1]].end())

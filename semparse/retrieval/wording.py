@@ -26,9 +26,16 @@ class Wording:
     abbreviations: frozenset[str]
     light: frozenset[str]
     denials: tuple[str, ...]
+    affirming: tuple[str, ...]
     pronouns: tuple[str, ...]
     groups: Mapping[str, tuple[str, ...]]
     answers: Mapping[str, re.Pattern[str]]  # by the kind of answer
+
+    def denies(self, text: str) -> bool:
+        """Whether a line of keys says no to something."""
+        for word in self.affirming:
+            text = text.replace(word, " ")
+        return any(word in text for word in self.denials)
 
     def synonyms(self, keys: tuple[str, ...]) -> list[str]:
         """From this language's list, and from the lexicon for tables."""
@@ -74,6 +81,7 @@ def load_wording(code: str = BASE) -> Wording:
         folded("abbreviations"),
         frozenset(lines("light")),
         lines("negations") + lines("denials"),
+        lines("affirming"),
         lines("pronouns"),
         groups,
         {kind: re.compile(text.replace("{name}", _NAME)) for kind, text in patterns.items()},

@@ -7,18 +7,19 @@ from pathlib import Path
 
 import numpy
 from common import arguments
-from retrieval_sets import FILES, language, read_set, without_answers, write_documents
+from retrieval_sets import FILES, language, overlap, read_set, without_answers, write_documents
 
 from semparse.optimising import minimised
 from semparse.retrieval import STAGES
 from semparse.retrieval.indexing import index_files
 from semparse.retrieval.model import PATH, RetrievalModel
 from semparse.retrieval.retriever import Retriever
+from semparse.retrieval.spans import possible_spans
 from semparse.scorers.retrieval import Retrieval
 
 SHARES = {"XQuAD en": 1.0, "XQuAD zh": 1.0, "CMRC": 0.25}  # CMRC is five times as large
 TITLED = 0.5  # the weight of every third question again, asked of documents with headings
-FOLDS, RIDGE, THRESHOLD = 3, 1.5, 0.3
+FOLDS, RIDGE, THRESHOLD = 3, 1.5, 0.2
 ABLATED = (
     "parts",
     "phrases",
@@ -37,25 +38,47 @@ def retriever(folder, paragraphs, ranking=None, titled=False):
     return Retriever(folder / "index", RetrievalModel({}, {}, 0), Retrieval(ranking or {}).passages)
 
 
-class Lists:
-    """The candidate sentences of a set's questions, in one table."""
+def sentence_lists(folder, name, paragraphs, asked, titled=False):
+    """The lists of sentences, and of the spans of each gold sentence."""
+    searcher, sentences, spans = retriever(folder, paragraphs, None, titled), [], []
+    for one in asked:
+        question, hits = searcher.hits(one.question, language(name), {}, STAGES)
+        rows, article = hits.sentences if hits else (), one.paragraph.article
+        gold = [n for n, row in enumerate(rows) if one.is_answered_by(row.text, row.passage.source)]
+        if gold:
+            names, sentence = hits.names, rows[gold[0]]
+            sentences.append((hits.table, gold[0], article))
+            possible = possible_spans(question, sentence)
+            scores = [overlap(sentence.text[slice(*span)], one.answer) for span in possible]
+            if max(scores, default=0) > 0.5:
+                spans.append(([*possible.values()], numpy.argmax(scores), article))
+    return Lists(names, sentences, len(asked)), spans
 
-    def __init__(self, folder, name, paragraphs, asked, titled=False):
-        searcher, tables, golds, articles = retriever(folder, paragraphs, None, titled), [], [], []
-        for question in asked[:: 3 if titled else 1]:
-            _, hits = searcher.hits(question.question, language(name), {}, STAGES)
-            rows = hits.sentences if hits else ()
-            gold = [question.is_answered_by(row.text, row.passage.source) for row in rows]
-            if any(gold):
-                self.names = hits.names
-                tables.append(hits.table)
-                golds.append(gold.index(True))
-                articles.append(question.paragraph.article)
+
+def fit_spans(by_set):
+    names = sorted(
+        {n for found in by_set.values() for rows, _, _ in found for r in rows for n in r}
+    )
+    weighted = []
+    for name, found in by_set.items():
+        tables = [
+            (numpy.array([[r.get(n, 0) for n in names] for r in rows], float), *rest)
+            for rows, *rest in found
+        ]
+        weighted.append((Lists(names, tables, len(found)), numpy.full(len(found), SHARES[name])))
+    return rounded(names, fit_ranking(weighted, numpy.ones(len(names))))
+
+
+class Lists:
+    """Lists of candidates in one table. Each is given as its rows, the right one, and its article."""
+
+    def __init__(self, names, lists, questions):
+        tables, golds, articles = zip(*lists, strict=True)
         sizes = [len(table) for table in tables]
+        self.names, self.questions = names, questions
         self.table, self.firsts = numpy.vstack(tables), numpy.cumsum([0, *sizes[:-1]])
         self.owners = numpy.repeat(range(len(sizes)), sizes)
         self.golds, self.folds = self.firsts + golds, numpy.array(articles) % FOLDS
-        self.questions = len(asked)
 
     def right(self, weights):
         scores = self.table @ weights
@@ -118,7 +141,7 @@ class Trial:
 def trials(scratch, name, paragraphs, asked, rankings):
     halves = [[p for p in paragraphs if p.article // FOLDS % 2 == half] for half in (0, 1)]
     for number, (indexed, questions) in enumerate(
-        [(halves[0], asked), (halves[1], asked), without_answers(paragraphs, asked)]
+        [(halves[0], asked), (halves[1], asked), without_answers(asked)]
     ):
         (folder := scratch / f"{name} {number}").mkdir()
         retriever(folder, indexed)
@@ -149,8 +172,8 @@ def trials(scratch, name, paragraphs, asked, rankings):
 def fit_calibration(found):
     """Logistic regression of whether an answer is there at all."""
     found = [trial for trial in found if trial.evidence]
-    names = list(found[0].evidence)
-    table = numpy.array([[trial.evidence[name] for name in names] for trial in found])
+    names = list(dict.fromkeys(name for trial in found for name in trial.evidence))
+    table = numpy.array([[trial.evidence.get(name, 0) for name in names] for trial in found], float)
     truths = numpy.array([trial.is_listed for trial in found], float)
     shares = numpy.array([SHARES[trial.name] for trial in found])
 
@@ -190,8 +213,12 @@ def rounded(names, weights):
 
 def main(options, scratch):
     sets = {name: read_set(options.data, name) for name in FILES}
-    plain = {name: Lists(scratch / name, name, *sets[name]) for name in FILES}
-    titled = {name: Lists(scratch / f"{name} titled", name, *sets[name], True) for name in FILES}
+    plain, titled, spans = {}, {}, {}
+    for name, (paragraphs, asked) in sets.items():
+        plain[name], spans[name] = sentence_lists(scratch / name, name, paragraphs, asked)
+        titled[name], _ = sentence_lists(
+            scratch / f"{name} titled", name, paragraphs, asked[::3], True
+        )
     names = plain["CMRC"].names
 
     def on(off=()):
@@ -215,7 +242,9 @@ def main(options, scratch):
     found = [trial for name in FILES for trial in trials(scratch, name, *sets[name], rankings)]
     report_refusals(found)
     if options.write:
-        model = RetrievalModel(rounded(names, weights), fit_calibration(found), THRESHOLD)
+        model = RetrievalModel(
+            rounded(names, weights), fit_calibration(found), THRESHOLD, fit_spans(spans)
+        )
         PATH.write_text(json.dumps(asdict(model), indent=1) + "\n", encoding="utf-8")
 
 

@@ -1,12 +1,14 @@
 """The reading-comprehension sets as folders of documents, with the sentence that answers each question."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
 from pathlib import Path
 
 from semparse.retrieval.passages import sentence_starts
+from semparse.retrieval.terms import keys_of
 
 FILES = {"XQuAD en": "xquad.en.dev", "XQuAD zh": "xquad.zh.dev", "CMRC": "cmrc2018_dev"}
 
@@ -36,6 +38,12 @@ class Asked:
         at = _squeezed(text).find(sentence)
         is_own = Path(source).stem == self.paragraph.name and at >= 0
         return is_own and 0 <= len(_squeezed(text[: self.start])) - at < len(sentence)
+
+
+def overlap(text, answer):
+    """The F1 of their keys."""
+    found, wanted = Counter(keys_of(text)), Counter(keys_of(answer))
+    return 2 * (found & wanted).total() / max(found.total() + wanted.total(), 1)
 
 
 def _squeezed(text):
@@ -71,13 +79,12 @@ def write_documents(folder, paragraphs, titled=False):
     return folder
 
 
-def without_answers(paragraphs, asked):
+def without_answers(asked):
     """Each paragraph without the answer to its first question, and the questions that lose theirs."""
     by_paragraph, cut, lost = {}, [], []
     for question in asked:
         by_paragraph.setdefault(question.paragraph, []).append(question)
-    for paragraph in paragraphs:
-        own = by_paragraph[paragraph]
+    for paragraph, own in by_paragraph.items():
         kept = [s for _, s in paragraph.sentences() if not own[0].is_answered_by(s, paragraph.name)]
         text = "".join(kept)
         lost += [question for question in own if question.answer not in text]
