@@ -15,6 +15,7 @@ from semparse.parsing.scoring import Candidate
 _RIVAL = 2.0  # a reading that scores within this of the best is offered, if its answer differs
 _RIVALS = 3
 GUESS = 0.25  # what is left of the share of a reading that had to be guessed
+SURE = 0.5  # from which an answer is likelier right than wrong, and no passage is looked for
 
 
 def shares(found: Interpretation) -> list[float]:

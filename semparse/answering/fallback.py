@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from semparse.answering.answer import Answer
-from semparse.answering.confidence import GUESS
+from semparse.answering.answer import Answer, Reading
+from semparse.answering.confidence import GUESS, SURE
 from semparse.answering.interpreter import MAX_CHARACTERS
 from semparse.answering.language import DEFAULT, load_language
 from semparse.errors import LimitError, SemparseError
@@ -23,6 +23,7 @@ from semparse.retrieval import STAGES
 from semparse.retrieval.answer_types import expected
 from semparse.retrieval.index import FORMAT
 from semparse.retrieval.model import load_model
+from semparse.retrieval.objections import WEAK
 from semparse.retrieval.retriever import Finding, Names, Ranked, Retriever
 from semparse.retrieval.spans import answer_span
 from semparse.retrieval.wording import languages
@@ -63,9 +64,10 @@ class Fallback:
         """The passage if it is surer than the `parsed` answer or refusal, and otherwise that."""
         say = load_language(parsed.lang).say
         found = self._answers(question, parsed.lang, self._names(lattice, parsed.lang), False, ())
-        if found and found[0].status == "passage" and found[0].confidence > parsed.confidence:
-            rivals = [parsed] * bool(parsed.reading and not parsed.ignored)
-            return replace(found[0], alternatives=[*rivals])
+        bar = parsed.confidence if parsed.status == "answered" else min(parsed.confidence, SURE)
+        if found and found[0].status == "passage" and found[0].confidence > bar:
+            rival = Reading(parsed.reading, parsed.lf, parsed.confidence, parsed.form)
+            return replace(found[0], alternatives=[rival] * (bar >= SURE))
         if parsed.status == "declined" and self._workspace.passages.is_file():
             parsed.notes.append(say("No passage of the documents answers it either."))
         return parsed
@@ -149,7 +151,7 @@ def _answer(retriever: Retriever, found: Finding, guess: bool, source: str) -> A
     reason = say(*found.objection) if found.objection else ""
     reading = say(", ").join(term.text for term in question.terms)
     answer = Answer(reading, status="passage", confidence=round(found.confidence, 3), lang=code)
-    if found.objection and found.objection.words:
+    if found.objection not in (None, WEAK):
         answer.confidence = round(found.confidence * GUESS, 3)
     if reason and not (guess and found.ranked):
         return replace(answer, status="declined", reason=reason)

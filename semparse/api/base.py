@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
+from semparse.answering.confidence import SURE
 from semparse.answering.conversation import Conversation, History
 from semparse.answering.description import Description, describe
 from semparse.answering.detection import detected
@@ -42,7 +43,6 @@ if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
 
 Location = str | PathLike[str]
 _Timed = TypeVar("_Timed", Answer, Translation)
-_SURE = 0.5  # no passage is looked for beside an answer that is likelier right than wrong
 
 
 class NoReadingError(SemparseError):
@@ -123,14 +123,14 @@ class Semparse:
         answer = speaker.answerer.answer(found, guess, notation)
         answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
         answer.reason, *answer.notes = map(self._addressed, [answer.reason, *answer.notes])
-        if self._may_yield(answer, found.is_guess()):
+        if self._may_yield(answer, is_guess=guess and bool(answer.notes)):
             answer = self._passages().rival(question, found.lattice, answer)
         return _timed(answer, started), reader.after(history, found, answer)
 
     def _may_yield(self, answer: Answer, is_guess: bool) -> bool:
         """Whether a passage could do better. A gazetteer rivals only refusals and guesses."""
         workspace, is_read = self._workspace, answer.status == "answered" and not is_guess
-        if (is_read and answer.confidence >= _SURE) or "retrieval" in self._without:
+        if (is_read and answer.confidence >= SURE) or "retrieval" in self._without:
             return False
         has_gazetteer = not is_read and workspace.gazetteer(answer.lang).is_file()
         return has_gazetteer or workspace.passages.is_file()

@@ -1,4 +1,4 @@
-"""The passages that are worth reading: the best by BM25, at a cost that the index's size does not set."""
+"""The passages that are worth reading: the best by BM25, at a bounded cost."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def candidates(index: Index, question: Question) -> list[tuple[Passage, float]]:
 
 
 def _terms(question: Question) -> dict[str, int]:
-    """The terms of the index that stand for the question's content words, with their frequencies."""
+    """The index's terms for the question's content words, with their frequencies."""
     content = question.content()
     terms = content if sum(term.frequency > 0 for term in content) > 1 else question.terms
     found = [*question.pairs(terms), *(t for term in terms for t in searched(term.keys))]

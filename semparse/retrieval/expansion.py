@@ -1,4 +1,4 @@
-"""Terms that the question lacks and its best passages suggest. Each method gives weights by term."""
+"""Terms that the question lacks and its best passages suggest, each with a weight."""
 
 from __future__ import annotations
 

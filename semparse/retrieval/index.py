@@ -13,15 +13,18 @@ from semparse.errors import SemparseError
 from semparse.retrieval.passages import Passage
 
 FORMAT = 1
-# Counting a term's passages takes as long as reading them, so the large counts are kept in `common`.
+# Counting a term's passages takes as long as reading them, so `common` keeps the large counts.
 _FREQUENCIES = """
 SELECT q.value, coalesce(
-  (SELECT passages FROM common WHERE term = q.value), (SELECT doc FROM terms WHERE term = q.value), 0)
+  (SELECT passages FROM common WHERE term = q.value),
+  (SELECT doc FROM terms WHERE term = q.value), 0)
 FROM json_each(?) q"""
-_BEST = "SELECT rowid, -bm25(search) AS s FROM search WHERE search MATCH ? ORDER BY s DESC, rowid LIMIT ?"
+_BEST = """
+SELECT rowid, -bm25(search) AS s FROM search WHERE search MATCH ? ORDER BY s DESC, rowid LIMIT ?"""
 _PASSAGES = """
 SELECT p.text, p.starts, p.lines, p.heading, p.topic, s.name, p.place
-FROM json_each(?) q JOIN passages p ON p.id = q.value JOIN sources s ON s.id = p.source ORDER BY q.key"""
+FROM json_each(?) q JOIN passages p ON p.id = q.value JOIN sources s ON s.id = p.source
+ORDER BY q.key"""
 
 
 @contextmanager
@@ -53,7 +56,7 @@ class Index:
 
     @contextmanager
     def reading(self) -> Iterator[int]:
-        """Holds one state of the index for all that is read within. Gives its number of passages."""
+        """Holds one state of the index for all that is read within, and counts its passages."""
         with self._lock, blaming(self._path), self._connection as connection:
             connection.execute("BEGIN")
             is_ready = check_format(self._path, connection)

@@ -30,7 +30,8 @@ CREATE TABLE IF NOT EXISTS sources (id INTEGER PRIMARY KEY, path BLOB UNIQUE, na
 CREATE TABLE IF NOT EXISTS passages (
   id INTEGER PRIMARY KEY, source REFERENCES sources, place, heading, topic, text, starts, lines);
 CREATE INDEX IF NOT EXISTS passages_source ON passages (source);
-CREATE VIRTUAL TABLE IF NOT EXISTS search USING fts5(terms, content='', tokenize="ascii tokenchars '.'");
+CREATE VIRTUAL TABLE IF NOT EXISTS search USING fts5(
+  terms, content='', tokenize="ascii tokenchars '.'");
 CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5vocab(search, row);
 CREATE TABLE IF NOT EXISTS common (term TEXT PRIMARY KEY, passages) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS totals AS SELECT 0 AS passages, 0 AS changed;
@@ -90,11 +91,10 @@ def _files(root: Path, skipped: list[str]) -> Iterator[Path]:
         yield from [root] * root.exists()
         return
     for folder, folders, names in os.walk(root, onerror=complain):
-        folders[:] = sorted(
-            name
-            for name in folders
-            if name[0] != "." and not os.path.isfile(Path(folder, name, MANIFEST))  # noqa: PTH113
-        )
+        folders[:] = sorted(name for name in folders if name[0] != ".")
+        if MANIFEST in names and Path(folder) != root:
+            folders.clear()
+            continue
         for path in (Path(folder, name) for name in sorted(names) if name[0] not in ".~"):
             if is_document(path):
                 yield path

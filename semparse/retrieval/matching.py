@@ -53,7 +53,8 @@ class Matches:
         """From 0 to 1: how near in meaning the sentence's nearest word is."""
         terms = numpy.array([self._vectors.of_term(term.keys) for term in self.question.terms])
         cosines = self._vectors.likeness(terms, [row.line for row in self.sentences.rows])
-        return numpy.maximum(((cosines - _UNLIKE) / (_ALIKE - _UNLIKE)).clip(0, 1), self.exact)
+        found: Floats = ((cosines - _UNLIKE) / (_ALIKE - _UNLIKE)).clip(self.exact, 1)
+        return found
 
     @cached_property
     def synonyms(self) -> Floats:

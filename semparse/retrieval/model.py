@@ -48,10 +48,11 @@ class RetrievalModel:
     def confidence(self, evidence: Mapping[str, float], share: float) -> float:
         """That the best sentence answers: its `share` of the ranking, if any sentence answers.
 
-        Whether one does is logistic in the evidence (Platt 1999).
+        Whether one does is logistic in the evidence (Platt 1999). The fitted questions are long,
+        so a short one that the sentence has all of is given even odds at least.
         """
         odds = sum(self.calibration.get(name, 0.0) * value for name, value in evidence.items())
-        return share / (1 + exp(-max(odds, -30)))
+        return share / (1 + exp(-max(odds, 0 if evidence.get("complete") else -30)))
 
 
 @cache

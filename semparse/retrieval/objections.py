@@ -13,6 +13,7 @@ from semparse.retrieval.terms import is_character, line
 from semparse.text.spelling import is_slip
 
 _YEAR = re.compile(r"(?<= )(?:1\d|20)\d\d(?= )")
+_SHORT = 3  # content words
 _MEASURED = ("quantity", "share", "colour")
 
 
@@ -25,6 +26,7 @@ class Objection(NamedTuple):
 
 NOTHING = Objection("No passage has the question's words.")
 WEAK = Objection("No passage matches well enough.")
+_UNTYPED = Objection("The nearest passage does not have the kind of answer that is asked for.")
 
 
 def objections(question: Question, sentence: Sentence) -> Iterator[Objection]:
@@ -39,6 +41,7 @@ def objections(question: Question, sentence: Sentence) -> Iterator[Objection]:
     for name in _names(question):
         if not any(_is_mentioned(term, whole) for term in name):
             yield _lacks(" ".join(term.text for term in name))
+    yield from _half_missed(question, sentence)
     if question.negation and not question.wording.denies(sentence.context):
         yield Objection('The nearest passage ignores "{}".', question.negation)
 
@@ -62,6 +65,17 @@ def unaccounted(question: Question, sentence: Sentence) -> Iterator[Objection]:
         yield WEAK
 
 
+def _half_missed(question: Question, sentence: Sentence) -> Iterator[Objection]:
+    """A short question has no word to spare: "the rainfall of Ohio" is not just about Ohio."""
+    terms, whole = question.content(), sentence.passage.keys
+    missed = [term for term in terms if not (term.is_in(whole) or _is_partly_in(term, whole))]
+    if len(terms) <= _SHORT and 2 * len(missed) >= len(terms):
+        yield _lacks(missed[0].text)
+    needs_figure = question.expected.kind in _MEASURED and (missed or len(terms) <= _SHORT)
+    if needs_figure and not any(typed_spans(question, sentence.text)):
+        yield _UNTYPED
+
+
 def _lacks(words: str) -> Objection:
     return Objection('The nearest passage does not mention "{}".', words)
 
@@ -78,11 +92,14 @@ def _names(question: Question) -> Iterator[list[Term]]:
 
 
 def _is_mentioned(term: Term, text: str) -> bool:
-    """A name that other passages have may be what the whole document is about, so it need not be."""
-    if term.frequency or term.is_in(text):
-        return True
+    """A name that other passages have may be their common subject, which goes without saying."""
+    return bool(term.frequency) or term.is_in(text) or _is_partly_in(term, text)
+
+
+def _is_partly_in(term: Term, text: str) -> bool:
+    """Whether the text has half of its characters, a longer form of it, or it but for a slip."""
     if is_character(term.keys[0]):
-        return 2 * sum(line([key]) in text for key in term.keys) > len(term.keys)
+        return 2 * sum(line([key]) in text for key in term.keys) >= len(term.keys)
     stem = term.keys[0]
     near = (key for key in text.split() if key[0] == stem[0])
     return any(is_slip(stem, key) or (stem[4:] and key.startswith(stem)) for key in near)

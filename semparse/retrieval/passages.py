@@ -19,7 +19,8 @@ _LONGEST_TILE = 1_800
 _LONGEST_SENTENCE = 1_200  # characters
 _END = re.compile(
     r"""[。！？]+(?![。！？》〉）)])[”’」』]*\s* | \n\s*
-    | (?P<stop>[.!?]+)["'”’)\]]*(?:\[\w{1,20}\])*\s+ | (?<=[\u4e00-\u9fff])[!?]+(?=[\u4e00-\u9fff])""",
+    | (?P<stop>[.!?]+)["'”’)\]]*(?:\[\w{1,20}\])*\s+
+    | (?<=[\u4e00-\u9fff])[!?]+(?=[\u4e00-\u9fff])""",
     re.X,
 )
 _INITIALS = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]|[A-Z]")

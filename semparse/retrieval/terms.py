@@ -1,7 +1,7 @@
 """Text as keys: stems, numbers, and single characters of the scripts that have no spaces.
 
-A *line* is keys with a space around each, so that a word or a phrase of any script is found in it by
-a plain substring search. What the index holds does not depend on a text's language.
+A *line* is keys with a space around each, so that a word or a phrase of any script is found in it
+by a plain substring search. What the index holds does not depend on a text's language.
 """
 
 from __future__ import annotations

@@ -18,7 +18,7 @@ def _cosine(left: Counter[str], right: Counter[str]) -> float:
 
 
 def depths(sentences: Sequence[Sequence[str]]) -> list[float]:
-    """For the gap before each sentence but the first, how far cohesion sinks below its two peaks."""
+    """For each gap between sentences, how far cohesion sinks below the peaks on its two sides."""
 
     def bag(start: int, end: int) -> Counter[str]:
         return Counter([word for words in sentences[max(start, 0) : end] for word in words])

@@ -36,8 +36,8 @@ class Vectors:
         """A word that is not listed is the sum of its parts."""
         for parts in (["".join(keys)], pairs_of_characters(keys), keys):
             if rows := [self._rows[part] for part in parts if part in self._rows]:
-                return unit(self._table[rows].sum(0)) if rows[1:] else self._table[rows[0]]
-        return self._table[0]
+                break
+        return unit(self._table[rows].sum(0))
 
     def rarity(self, keys: Sequence[str]) -> float:
         """From 0 to 1, in the language at large."""

@@ -13,7 +13,6 @@ from semparse.sources import read_text, shipped
 from semparse.text.vocabulary import SYNONYM, load_vocabulary
 
 BASE = "en"
-_NAME = r"(?<![A-Za-z])(?<!^)[A-Z][a-zà-ÿ]+(?:[ -](?:of |de |von |van )?[A-Z][a-zà-ÿ]+)*|^[A-Z][a-z]+(?: [A-Z][a-z]+)+"
 
 
 @dataclass(frozen=True)
@@ -74,6 +73,7 @@ def load_wording(code: str = BASE) -> Wording:
         group = tuple(line(keys_of(phrase)) for phrase in text.split("|"))
         groups |= {member: groups.get(member, ()) + group for member in group}
     patterns = {kind: text for table in tables for kind, text in table.get("answers", {}).items()}
+    name = tables[0]["name"]
     return Wording(
         code,
         folded("stop"),
@@ -84,5 +84,5 @@ def load_wording(code: str = BASE) -> Wording:
         lines("affirming"),
         lines("pronouns"),
         groups,
-        {kind: re.compile(text.replace("{name}", _NAME)) for kind, text in patterns.items()},
+        {kind: re.compile(text.replace("{name}", name)) for kind, text in patterns.items()},
     )

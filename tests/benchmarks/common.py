@@ -57,6 +57,10 @@ def list_misses(score, gold, predicted):
             print(f"  {want['question']}\n      {shown}{rows * (got['status'] == 'answered')}")
 
 
-def unit():
+def unit(timer=timeit.default_timer):
     """U in milliseconds: what `python -m timeit "sum(i*i for i in range(10**6))"` reports."""
-    return min(timeit.repeat("sum(i*i for i in range(10**6))", number=5, repeat=5)) / 5 * 1000
+    return (
+        min(timeit.repeat("sum(i*i for i in range(10**6))", timer=timer, number=5, repeat=5))
+        / 5
+        * 1000
+    )

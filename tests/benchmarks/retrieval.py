@@ -17,7 +17,9 @@ from retrieval_sets import FILES, language, overlap, read_set, write_documents
 import semparse
 
 PASSAGES = 100_000
-PEAK = "import resource, sys, semparse; semparse.index(sys.argv[1:2], sys.argv[2]); print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
+PEAK = """import resource, sys, semparse
+semparse.index(sys.argv[1:2], sys.argv[2])
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"""
 
 
 def command(*words, questions=()):
@@ -113,11 +115,12 @@ def scale(scratch, data, name, paragraphs, asked):
             found = kb.search(one.question, guess=True).passages
             times.append((time.process_time() - started) * 1000)
             right.append(any(one.is_answered_by(p["sentence"], p["source"]) for p in found[:1]))
-    size, U = (folder / "kb/passages.sqlite").stat().st_size, unit()
+    size, U = (folder / "kb/passages.sqlite").stat().st_size, unit(time.process_time)
     print(
-        f"{name} among {PASSAGES:,} passages: indexed in {took:.0f} s and {peak / 1024:.0f} MB, into "
-        f"{size / 1e6:.0f} MB; median query {statistics.median(times) / U:.3f} U, 95th percentile "
-        f"{statistics.quantiles(times, n=20)[-1] / U:.3f} U; top sentence {percent(right)}"
+        f"{name} among {PASSAGES:,} passages: indexed in {took:.0f} s and {peak / 1024:.0f} MB, "
+        f"into {size / 1e6:.0f} MB; median query {statistics.median(times) / U:.3f} U, "
+        f"95th percentile {statistics.quantiles(times, n=20)[-1] / U:.3f} U; "
+        f"top sentence {percent(right)}"
     )
 
 

@@ -1,4 +1,4 @@
-"""Fits the weights of passage retrieval, and reports them on articles and files that they have not seen."""
+"""Fits the weights of passage retrieval, and reports on articles and files held out."""
 
 import json
 import tempfile
@@ -70,7 +70,7 @@ def fit_spans(by_set):
 
 
 class Lists:
-    """Lists of candidates in one table. Each is given as its rows, the right one, and its article."""
+    """Lists of candidates in one table. Each comes as its rows, the right one and its article."""
 
     def __init__(self, names, lists, questions):
         tables, golds, articles = zip(*lists, strict=True)

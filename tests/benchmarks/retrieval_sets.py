@@ -1,4 +1,4 @@
-"""The reading-comprehension sets as folders of documents, with the sentence that answers each question."""
+"""The reading-comprehension sets as folders of documents, with each question's gold sentence."""
 
 import json
 from collections import Counter
@@ -80,7 +80,7 @@ def write_documents(folder, paragraphs, titled=False):
 
 
 def without_answers(asked):
-    """Each paragraph without the answer to its first question, and the questions that lose theirs."""
+    """Each paragraph without the answer to its first question, and the questions so lost."""
     by_paragraph, cut, lost = {}, [], []
     for question in asked:
         by_paragraph.setdefault(question.paragraph, []).append(question)

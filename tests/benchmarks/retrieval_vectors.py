@@ -1,4 +1,4 @@
-"""Builds lexicons/<code>/vectors.npz from two sentence encoders. It needs torch, transformers and jieba."""
+"""Builds lexicons/<code>/vectors.npz from two encoders. It needs torch, transformers and jieba."""
 
 import re
 from importlib.resources import files
@@ -40,7 +40,7 @@ def encoded(words, tokenizer, model):
 
 
 def save(code, words, vectors):
-    """Keeps the principal components, half whitened. A stem is the sum of its words, by frequency."""
+    """Keeps the principal components, half whitened. A stem is a weighted sum of its words."""
     centred = unit(vectors) - unit(vectors).mean(0)
     variances, axes = numpy.linalg.eigh(centred.T @ centred)
     reduced = unit(centred @ axes[:, -DIMENSIONS:] / variances[-DIMENSIONS:] ** 0.25)

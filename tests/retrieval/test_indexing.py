@@ -94,7 +94,8 @@ def test_an_interrupted_run_keeps_whole_files_and_can_be_resumed(indexed, tmp_pa
 def test_a_killed_run_leaves_the_index_usable(indexed, tmp_path):
     indexed({"a.txt": TOWER})[0].close()
     (tmp_path / "documents" / "a.txt").write_text("Another line is here.\n\n" * 500)
-    run = "import os, sys, semparse; semparse.index(sys.argv[1:2], sys.argv[2], progress=lambda *n: n[2] and os._exit(9))"
+    run = """import os, sys, semparse
+semparse.index(sys.argv[1:2], sys.argv[2], progress=lambda *n: n[2] and os._exit(9))"""
     call = [sys.executable, "-c", run, tmp_path / "documents", tmp_path / "kb"]
     assert subprocess.run(call, check=False).returncode == 9
     with semparse.open(tmp_path / "kb") as kb:
@@ -124,7 +125,8 @@ def products(tmp_path):
         connection.executescript(
             """CREATE TABLE product (name, price, description, memo);
             INSERT INTO product VALUES
-            ('Aria', 90, 'A folding lamp. Its battery lasts for 12 hours.', 'The vault code is kept under the blue mat.'),
+            ('Aria', 90, 'A folding lamp. Its battery lasts for 12 hours.',
+             'The vault code is kept under the blue mat.'),
             ('Borea', 40, 'A small desk fan. Its battery lasts for 5 hours.', NULL)"""
         )
     return path
@@ -150,4 +152,4 @@ def test_a_hidden_column_is_not_indexed(products, tmp_path):
         "\n".join(r.replace(", text,", ", hidden,") if "memo" in r else r for r in lines)
     )
     assert semparse.index([products], folder).passages == 2
-    assert b"vault" not in (folder / "passages.sqlite").read_bytes().replace(b"0vault", b"")
+    assert "vault" not in str(contents(folder))
