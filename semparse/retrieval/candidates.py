@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import accumulate, combinations
+from itertools import accumulate
 
 from semparse.retrieval.index import Index
 from semparse.retrieval.passages import Passage
 from semparse.retrieval.question import LIGHT, Question
 from semparse.retrieval.terms import searched
 
-_POSTINGS = 1_000  # that are scored for the rare terms
-_COMMON_POSTINGS = 30_000  # that are passed over for the others
-_JOINED = 3
+_POSTINGS = 2_000  # that are scored for the rare terms
+_COMMON_POSTINGS = 10_000  # past which a search for several terms together is not ranked
+_ENOUGH = 3  # rare terms
+_JOINED = 5  # common ones
 _FETCHED, _KEPT = 20, 5
 _BEHIND = 0.4  # of the best score, below which a passage is not read
 _SYNONYM = 0.5  # what a synonym is worth
@@ -26,15 +27,8 @@ def candidates(index: Index, question: Question) -> list[tuple[Passage, float]]:
     """
     rare, common = _split(_terms(question))
     scores = dict(index.best([[term] for term in rare], _FETCHED if common else 2 * _KEPT))
-    joined = _within(_COMMON_POSTINGS, common)[:_JOINED] or [*common][:1] * (not rare)
-    if joined and len(rare) < _JOINED:
-        groups = (
-            list(group)
-            for size in range(len(joined), 0, -1)
-            for group in combinations(joined, size)
-        )
-        found = (index.best([group], _FETCHED) for group in groups if group[1:] or not rare)
-        scores.update(next(filter(None, found), []))
+    if len(rare) < _ENOUGH:
+        scores = dict(_together(index, common, least=1 + bool(rare))) | scores
     for row, score in index.best([[term] for term in _synonyms(index, question)], _KEPT):
         scores[row] = scores.get(row, 0) + _SYNONYM * score
     scored: dict[str, tuple[Passage, float]] = {}
@@ -45,6 +39,16 @@ def candidates(index: Index, question: Question) -> list[tuple[Passage, float]]:
         )
     best = sorted(scored.values(), key=lambda pair: -pair[1])[:_KEPT]
     return [(p, score / best[0][1]) for p, score in best if score >= _BEHIND * best[0][1]]
+
+
+def _together(index: Index, common: Mapping[str, int], least: int) -> list[tuple[int, float]]:
+    """The passages that have the most of these terms, taken from the rarest on."""
+    for size in range(min(len(common), _JOINED), least - 1, -1):
+        group = [*common][:size]
+        is_ranked = sum(common[term] for term in group) <= _COMMON_POSTINGS
+        if found := index.best([group], _FETCHED, is_ranked):
+            return found
+    return []
 
 
 def _terms(question: Question) -> dict[str, int]:
@@ -58,13 +62,9 @@ def _terms(question: Question) -> dict[str, int]:
 def _split(frequencies: Mapping[str, int]) -> tuple[list[str], dict[str, int]]:
     """The rare terms, and the others from the rarest on."""
     ordered = dict(sorted(((t, n) for t, n in frequencies.items() if n), key=lambda p: p[::-1]))
-    rare = _within(_POSTINGS, ordered)
+    costs = zip(ordered, accumulate(ordered.values()), strict=True)
+    rare = [term for term, cost in costs if cost <= _POSTINGS]
     return rare, {term: count for term, count in ordered.items() if term not in rare}
-
-
-def _within(budget: int, frequencies: Mapping[str, int]) -> list[str]:
-    costs = zip(frequencies, accumulate(frequencies.values()), strict=True)
-    return [term for term, cost in costs if cost <= budget]
 
 
 def _synonyms(index: Index, question: Question) -> list[str]:

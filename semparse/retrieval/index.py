@@ -21,6 +21,7 @@ SELECT q.value, coalesce(
 FROM json_each(?) q"""
 _BEST = """
 SELECT rowid, -bm25(search) AS s FROM search WHERE search MATCH ? ORDER BY s DESC, rowid LIMIT ?"""
+_FIRST = "SELECT rowid, 0.0 FROM search WHERE search MATCH ? LIMIT ?"
 _PASSAGES = """
 SELECT p.text, p.starts, p.lines, p.heading, p.topic, s.name, p.place
 FROM json_each(?) q JOIN passages p ON p.id = q.value JOIN sources s ON s.id = p.source
@@ -66,15 +67,17 @@ class Index:
         """The number of passages that have each term."""
         return dict(self._connection.execute(_FREQUENCIES, [json.dumps(list({*terms}))]))
 
-    def best(self, groups: Iterable[Sequence[str]], limit: int) -> list[tuple[int, float]]:
-        """The passages that have all terms of any one group, with their BM25 scores."""
+    def best(
+        self, groups: Iterable[Sequence[str]], limit: int, is_ranked: bool = True
+    ) -> list[tuple[int, float]]:
+        """The passages that have all terms of any one group, with their BM25 scores or zeros."""
         query = " OR ".join(f"({' AND '.join(map(_quoted, group))})" for group in groups)
-        return self._connection.execute(_BEST, [query, limit]).fetchall() if query else []
+        statement = _BEST if is_ranked else _FIRST
+        return self._connection.execute(statement, [query, limit]).fetchall() if query else []
 
     def has(self, keys: Sequence[str]) -> bool:
         """Whether some passage has these keys in a row."""
-        query = "SELECT 1 FROM search WHERE search MATCH ? LIMIT 1"
-        return bool(self._connection.execute(query, [_quoted(" ".join(keys))]).fetchone())
+        return bool(self.best([[" ".join(keys)]], 1, is_ranked=False))
 
     def passages(self, ids: Sequence[int]) -> list[Passage]:
         rows = self._connection.execute(_PASSAGES, [json.dumps(ids)])
