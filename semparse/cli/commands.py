@@ -25,6 +25,8 @@ COMMANDS = {
     "refit": "anaphora:refit",
     "resolve": "anaphora:resolve",
     "search": "retrieval:search",
+    "serve": "serving:serve",
+    "shell": "shell:shell",
     "teach": "teaching:teach",
     "train": "learning:train",
     "translate": "translation:translate",

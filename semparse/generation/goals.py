@@ -8,7 +8,6 @@ from functools import cached_property, reduce
 from operator import or_
 
 from semparse.errors import LimitError
-from semparse.generation.folding import folded
 from semparse.generation.patterns import CHOICES, Fact, Pattern, form_shape, patterns
 from semparse.generation.ports import Ports, canonical
 from semparse.logic.sorts import ANY, Typer
@@ -23,9 +22,10 @@ Traits = tuple[str, ...]  # of a referent, ever more exact
 
 
 class Goal:
-    def __init__(self, form: Term, typer: Typer, generics: Generics) -> None:
+    def __init__(self, form: Term, said: Term, typer: Typer, generics: Generics) -> None:
+        """`said` is the form, or what normalises to it."""
         signature, self._typer = typer.signature, typer
-        asked = folded(call("the", form) if isinstance(form, Lam) else form)
+        asked = call("the", said) if isinstance(said, Lam) else said
         [whole] = patterns(asked, form_shape(asked, signature), signature)
         numbers: dict[int, int] = {}  # small ones, so that memoised combinations serve again
 
@@ -40,6 +40,7 @@ class Goal:
             raise LimitError(f"the form has more than {MAX_FACTS} names, constants and operators")
         self.required = self._required()
         self._sorts = self._sorted(len(numbers))
+        self.types = {n: typer.named(sorts) for n, sorts in enumerate(self._sorts)}
         self.traits = self._described([(numbers.get(r, -1), op) for r, op in whole.binders])
         self.owed = [0] * (len(numbers) + len(CHOICES))  # the required facts about each referent
         self._tests = {name: [((len(numbers) + n,), 0)] for n, name in enumerate(CHOICES)}
@@ -126,11 +127,10 @@ class Goal:
                 kinds[referents[-1]] = f"of {kinds.get(referents[0])}"
             elif isinstance(symbol, Literal):
                 kinds[referents[0]] = "literal"
-        types = [self._typer.named(sorts) for sorts in self._sorts]
         traits: dict[int, Traits] = {}
-        for referent, type_ in enumerate(types):
+        for referent, type_ in self.types.items():
             said = sorted(
-                f"{symbol}({','.join('_' if r == referent else types[r] for r in referents)})"
+                f"{symbol}({','.join('_' if r == referent else self.types[r] for r in referents)})"
                 for symbol, referents, _ in self.facts
                 if referent in referents and isinstance(symbol, str)
             )
