@@ -11,6 +11,7 @@ from semparse.answering.translation import Translation
 from semparse.api import (
     NoReadingError,
     Semparse,
+    cross_validate_translation,
     index,
     init,
     refit,
@@ -35,6 +36,7 @@ __all__ = [
     "Semparse",
     "SemparseError",
     "Translation",
+    "cross_validate_translation",
     "index",
     "init",
     "open",

@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from semparse.answering.advice import Say
 from semparse.answering.answer import Answer, Explanation, Reading, Table
 from semparse.answering.language import load_language
 from semparse.answering.shown import numeric_columns, shown_rows

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
-from math import log
+from math import exp, log
 
 from semparse.retrieval.covers import hot_spot, places_in
 from semparse.retrieval.question import Question
@@ -14,6 +14,7 @@ from semparse.retrieval.sentences import Sentence
 from semparse.retrieval.terms import WORD, is_character, keys_of, line, plain
 
 Span = tuple[int, int]  # in characters
+_LIKELY = 0.25  # the share below which no span is marked
 _BREAK = re.compile(r"[,;:，；：。()（）|—–]")
 _QUOTED = re.compile('["“「《][^"”」》]{1,60}["”」》]')
 
@@ -29,14 +30,16 @@ def typed_spans(question: Question, sentence: str) -> Iterator[Span]:
 def answer_span(
     question: Question, sentence: Sentence, weights: Mapping[str, float]
 ) -> Span | None:
-    """A question with no question word asks for yes or no, or for the whole sentence."""
+    """None if no span stands out, or if there is no question word, as in a yes-no question."""
     if question.expected.start == question.expected.end:
         return None
     scores = {
         span: sum([weights.get(name, 0.0) * value for name, value in features.items()])
         for span, features in possible_spans(question, sentence).items()
     }
-    return max(scores, key=scores.__getitem__, default=None)
+    best = max(scores, key=scores.__getitem__, default=None)
+    rivalry = sum(exp(score - scores[best]) for score in scores.values()) if best else 0
+    return best if rivalry * _LIKELY <= 1 else None
 
 
 def possible_spans(question: Question, sentence: Sentence) -> dict[Span, dict[str, float]]:
@@ -57,6 +60,8 @@ def possible_spans(question: Question, sentence: Sentence) -> dict[Span, dict[st
         first, last = inside[0], inside[-1]
         distances = ((max(first - place, place - last, 0), term) for place, term in places)
         gaps = {term: gap for gap, term in sorted(distances, reverse=True)}
+        if first and keys[first - 1] in question.wording.stop:
+            features[f"after {keys[first - 1]} for {kind}"] = 1
         features |= {
             f"length {script}": log(len(inside)),
             f"long {script}": log(len(inside)) ** 2 / 3,

@@ -67,13 +67,15 @@ def accuracy(scratch, name, paragraphs, asked, errors):
         right.append([one.is_answered_by(p["sentence"], p["source"]) for p in answer["passages"]])
         best = answer["passages"][0] if answer["passages"] else {"sentence": "", "span": None}
         if any(right[-1][:1]):
-            marked.append(overlap(best["sentence"][slice(*best["span"] or (0,))], one.answer))
+            span = best["span"]
+            marked.append(span and overlap(best["sentence"][slice(*span)], one.answer))
         elif errors:
             print(f"  {one.question} ({one.answer})\n      {best['sentence']}")
     print(
         f"{name}: top sentence {percent(any(r[:1]) for r in right)}, among five "
         f"{percent(map(any, right))}; bm25s {baseline(name, paragraphs, asked)}; "
-        f"F1 of the span in a right sentence {percent(marked)}"
+        f"a span is marked in {percent(f1 is not None for f1 in marked)} of the right sentences, "
+        f"with F1 {percent(f1 for f1 in marked if f1 is not None)}"
     )
 
 
