@@ -28,7 +28,10 @@ def index(
 
     paths = [Path(path) for path in documents]
     is_new = bool(kb) and "://" not in str(kb) and _is_vacant(Path(str(kb)))
-    workspace = None if is_new else workspace_at(kb)
+    try:
+        workspace = None if is_new else workspace_at(kb)
+    except SemparseError as error:
+        raise SemparseError(f"{error}; --kb is a knowledge base, or a new folder") from error
     if not (workspace and workspace.passages.is_file()):  # else it may be one to take out
         for path in (path for path in paths if not path.exists()):
             raise SemparseError(f"{path} does not exist")

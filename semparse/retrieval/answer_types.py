@@ -8,9 +8,10 @@ from functools import cache
 from typing import NamedTuple
 
 from semparse.sources import read_text, shipped
-from semparse.text.tokens import split
+from semparse.text.tokens import is_unspaced, split
 
 THING = "thing"
+EXACT_KINDS = ("date", "quantity", "share", "colour")  # whose patterns are seldom wrong
 _REACH = 4  # tokens between a question word and its noun
 _Phrases = Mapping[str, Sequence[tuple[tuple[str, ...], str]]]  # by first token, the longest first
 
@@ -23,6 +24,11 @@ class Expected(NamedTuple):
     end: int
 
 
+def _keys(phrase: str) -> tuple[str, ...]:
+    """Characters are listed as they fold, which spares every question the converter's loading."""
+    return tuple(phrase) if is_unspaced(phrase) else split(phrase)
+
+
 @cache
 def _phrases() -> dict[str, _Phrases]:
     """All languages' phrases together, since a question has the question words of only one."""
@@ -30,7 +36,7 @@ def _phrases() -> dict[str, _Phrases]:
     for path in sorted(shipped("lexicons").glob("*/answer_types.toml")):
         for kind, lists in tomllib.loads(read_text(path)).items():
             for role, text in lists.items():
-                for keys in (split(phrase.strip()) for phrase in text.split("|")):
+                for keys in map(_keys, map(str.strip, text.split("|"))):
                     listed = found.setdefault(role, {}).setdefault(keys[0], [])
                     listed.append((keys, kind))
                     listed.sort(key=lambda pair: -len(pair[0]))

@@ -10,15 +10,15 @@ from numpy.typing import ArrayLike
 from rapidfuzz.distance import LCSseq
 
 from semparse.retrieval import expansion
+from semparse.retrieval.answer_types import EXACT_KINDS
 from semparse.retrieval.covers import hot_spot, places_in
 from semparse.retrieval.matching import CHANNELS, Matches
-from semparse.retrieval.question import Frequencies
+from semparse.retrieval.question import UNSEEN, Frequencies
 from semparse.retrieval.sentences import Sentence
 from semparse.retrieval.spans import typed_spans
 from semparse.retrieval.vectors import Floats
 
 Feature = tuple[str, ArrayLike]
-EXACT_KINDS = ("date", "quantity", "share", "colour")  # whose patterns are seldom wrong
 _SENTENCE, _PASSAGE, _COLLECTION = 0.3, 0.3, 0.4  # shares of the smoothed language model
 _KEYS = 100  # in a passage, about
 
@@ -66,7 +66,7 @@ def _likelihoods(matches: Matches) -> Floats:
     """
     question, sentences, found = matches.question, matches.sentences, matches.exact
     frequencies = numpy.array([term.frequency + 0.5 for term in question.terms])
-    background = _COLLECTION * frequencies / (question.total + 50) / _KEYS
+    background = _COLLECTION * frequencies / (question.total + UNSEEN) / _KEYS
     lengths = sentences.lengths[:, None]
     own = _SENTENCE * found / lengths + _PASSAGE * sentences.sums(found) / sentences.sums(lengths)
     gains: Floats = numpy.log1p(own / background)
@@ -90,8 +90,8 @@ def _shape(matches: Matches, windows: dict[str, Floats]) -> Iterator[Feature]:
     named = numpy.array([len(asked.intersection(h)) / max(len({*h}), 1) for h in headings])
     yield "topic heading", named[sentences.owners] ** 2
     yield "negation", [bool(question.negation) and question.wording.denies(r.line) for r in rows]
-    firsts = (min([row.line.find(t.needle) % 9999 for t in question.terms]) for row in rows)
-    yield "shape early", [1 / (1 + first / 12) for first in firsts]
+    places = ([row.line.find(term.needle) for term in question.terms] for row in rows)
+    yield "shape early", [max([(at >= 0) / (1 + at / 12) for at in own]) for own in places]
     keys = question.keys
     yield "phrases order", [LCSseq.similarity(keys, row.line.split()) / len(keys) for row in rows]
 

@@ -10,7 +10,8 @@ from functools import cache
 from itertools import dropwhile, takewhile
 from math import exp, log
 
-from semparse.retrieval.features import EXACT_KINDS, Hits
+from semparse.retrieval.answer_types import EXACT_KINDS
+from semparse.retrieval.features import Hits
 from semparse.retrieval.question import NAME, Question
 from semparse.retrieval.sentences import Sentence
 from semparse.retrieval.terms import keys_of, line

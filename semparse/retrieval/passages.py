@@ -16,7 +16,8 @@ from semparse.retrieval.wording import load_wording
 HEADINGS = " › "  # between a heading and the one under it
 LONGEST_PASSAGE = 3_600  # bytes of UTF-8: about 600 words or 1,200 characters
 _LONGEST_TILE = 1_800
-_LONGEST_SENTENCE = 1_200  # characters
+_AT_ONCE = 2_000  # sentences
+_LONGEST_SENTENCE = 900  # characters
 _END = re.compile(
     r"""[。！？]+(?![。！？》〉）)])[”’」』]*\s* | \n\s*
     | (?P<stop>[.!?]+)["'”’)\]]*(?:\[\w{1,20}\])*\s+
@@ -79,7 +80,7 @@ def _is_end(text: str, found: re.Match[str]) -> bool:
         return False
     if found["stop"] != ".":
         return True
-    word = before.rpartition(" ")[2].lstrip('("“[')
+    word = before.replace("\xa0", " ").rpartition(" ")[2].lstrip('("“[')
     is_short = word.lower() in load_wording().abbreviations or _INITIALS.fullmatch(word)
     return not (is_short or (word == before and word.isdigit()))
 
@@ -89,23 +90,19 @@ def passages_of(block: Block, name: str = "") -> Iterator[Passage]:
 
     With no heading, the words of its file's `name` say what it is about.
     """
-    text = block.text
     topic = line(keys_of(block.heading) or filter(str.isalpha, keys_of(name)))
-    bounds = [*sentence_starts(text), len(text)]
-    sentences = [text[start:end] for start, end in pairwise(bounds)]
-    keys, parts = list(map(keys_of, sentences)), [range(len(sentences))]
-    if len(text.encode()) > LONGEST_PASSAGE:
-        sizes = [len(sentence.encode()) for sentence in sentences]
-        parts = tiles(list(map(_content, keys)), sizes, _LONGEST_TILE)
-    for part in (part for part in parts if any(keys[n] for n in part)):
-        yield Passage(
-            text[bounds[part.start] : bounds[part.stop]].rstrip(),
-            [bounds[n] - bounds[part.start] for n in part],
-            [line(keys[n]) for n in part],
-            block.heading,
-            topic,
-            place=block.place,
-        )
+    bounds = [*sentence_starts(block.text), len(block.text)]
+    for first in range(0, len(bounds) - 1, _AT_ONCE):
+        extents = pairwise(bounds[first : first + _AT_ONCE + 1])
+        sentences = [block.text[start:end] for start, end in extents]
+        keys, parts = list(map(keys_of, sentences)), [range(len(sentences))]
+        if sum(sizes := [len(sentence.encode()) for sentence in sentences]) > LONGEST_PASSAGE:
+            parts = tiles(list(map(_content, keys)), sizes, _LONGEST_TILE)
+        for part in (part for part in parts if any(keys[n] for n in part)):
+            text = "".join(sentences[n] for n in part).rstrip()
+            starts = [bounds[first + n] - bounds[first + part.start] for n in part]
+            lines = [line(keys[n]) for n in part]
+            yield Passage(text, starts, lines, block.heading, topic, place=block.place)
 
 
 def _content(keys: Sequence[str]) -> list[str]:

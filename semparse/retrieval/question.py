@@ -24,7 +24,7 @@ from semparse.retrieval.wording import Wording
 
 Frequencies = Callable[[Iterable[str]], Mapping[str, int]]
 KNOWN, NAME, PLAIN, LIGHT = "known", "name", "plain", "light"  # a known name is the parser's
-_UNSEEN = 50  # passages without the term that are imagined, so that a tiny index weighs sanely
+UNSEEN = 50  # passages without the term that are imagined, so that a tiny index weighs sanely
 _NAME_TAGS = ("nr", "ns", "nt")
 _SENTENCE_ENDS = (".", "?", "!", ":")
 
@@ -76,7 +76,7 @@ class _Word(NamedTuple):
 
 def rarity(frequency: int, total: int) -> float:
     """Inverse document frequency, scaled to at most 1."""
-    return max(1 - log(frequency + 1) / log(total + _UNSEEN), 0.01)
+    return max(1 - log(frequency + 1) / log(total + UNSEEN), 0.01)
 
 
 def analyse(

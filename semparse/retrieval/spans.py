@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
 from math import exp, log
 
+from semparse.retrieval.answer_types import EXACT_KINDS
 from semparse.retrieval.covers import hot_spot, places_in
 from semparse.retrieval.question import Question
 from semparse.retrieval.sentences import Sentence
@@ -87,7 +88,9 @@ def _agreement(keys: Sequence[str], others: Sequence[str]) -> int:
 def _proposed(
     question: Question, text: str, tokens: Sequence[re.Match[str]], asked: Mapping[int, int]
 ) -> Iterator[tuple[str, Span]]:
-    yield from (("typed", span) for span in typed_spans(question, text))
+    yield from (typed := [("typed", span) for span in typed_spans(question, text)])
+    if typed and question.expected.kind in EXACT_KINDS:
+        return
     yield from (("quoted", found.span()) for found in _QUOTED.finditer(text))
     stops = {n for n, token in enumerate(tokens) if plain(token[0]) in question.wording.stop}
     clauses, lower = [0], {n for n, token in enumerate(tokens) if not token[0][0].isupper()}
