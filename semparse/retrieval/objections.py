@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from semparse.retrieval.answer_types import THING
 from semparse.retrieval.question import KNOWN, LIGHT, NAME, Question, Term
 from semparse.retrieval.sentences import Sentence
 from semparse.retrieval.spans import typed_spans
@@ -49,7 +50,8 @@ def objections(question: Question, sentence: Sentence) -> Iterator[Objection]:
 def unaccounted(question: Question, sentence: Sentence) -> Iterator[Objection]:
     """For a gazetteer, which shares its words with a database and has none of its figures.
 
-    Every content word must be in the sentence, and some word besides a name.
+    Every content word must be in the sentence, and some word besides a name. The question must
+    name the entry or ask for it, since what an entry mentions in passing is not what it is about.
     """
     for term in question.terms:
         if term.role != LIGHT and not term.is_in(sentence.context):
@@ -61,7 +63,10 @@ def unaccounted(question: Question, sentence: Sentence) -> Iterator[Objection]:
     ]
     is_said = any(term.is_in(sentence.line) for term in asked)
     is_bare = start == end and not asked
-    if kind in _MEASURED or not (is_typed and (is_said or is_bare)):
+    is_named = line(sentence.passage.subject) in line(question.keys)
+    asks_which = kind == THING and any(t.role != KNOWN and t not in asked for t in question.terms)
+    is_about = is_named or asks_which or kind == "place"
+    if kind in _MEASURED or not (is_about and is_typed and (is_said or is_bare)):
         yield WEAK
 
 

@@ -36,7 +36,7 @@ def plain(word: str) -> str:
     if _NEGATED.fullmatch(folded):
         return "not"
     if folded[:1].isdigit():
-        return folded.rstrip("stndrh").replace(",", "")
+        return folded.removesuffix("s").replace(",", "")
     return "".join(filter(str.isalnum, folded)) or word
 
 
