@@ -63,7 +63,10 @@ def unaccounted(question: Question, sentence: Sentence) -> Iterator[Objection]:
     ]
     is_said = any(term.is_in(sentence.line) for term in asked)
     is_bare = start == end and not asked
-    is_named = line(sentence.passage.subject) in line(question.keys)
+    subject, names = line(sentence.passage.subject), (KNOWN, NAME)
+    is_named = subject in line(question.keys) or any(
+        term.role in names and term.needle in subject for term in question.terms
+    )
     asks_which = kind == THING and any(t.role != KNOWN and t not in asked for t in question.terms)
     is_about = is_named or asks_which or kind == "place"
     if kind in _MEASURED or not (is_about and is_typed and (is_said or is_bare)):
