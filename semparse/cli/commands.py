@@ -27,9 +27,11 @@ COMMANDS = {
     "search": "retrieval:search",
     "serve": "serving:serve",
     "shell": "shell:shell",
+    "tagger": "tagging:tagger",
     "teach": "teaching:teach",
     "train": "learning:train",
     "translate": "translation:translate",
+    "treebank": "treebanks:treebank",
 }
 
 
