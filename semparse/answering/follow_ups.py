@@ -6,18 +6,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from semparse.anaphora import Attributes
-from semparse.anaphora import Candidate as Traits
-from semparse.anaphora.mentions import Number
 from semparse.answering.answer import Answer
+from semparse.answering.follow_up_sense import is_partial, is_sensible, lacks_which
 from semparse.answering.interpreter import Interpretation, whole_question
+from semparse.answering.pronouns import SEVERAL, Places, Pronouns, is_named, is_noun, placed
 from semparse.answering.speaker import Speaker
-from semparse.ccg.categories import Atom, outline
-from semparse.ccg.combinators import UnaryRule
-from semparse.ccg.lexicon import Entry
 from semparse.discourse import queries
 from semparse.discourse.cues import (
     ADDING,
+    DIFFERING,
     EARLIER,
     EXCLUDING,
     GAP,
@@ -25,23 +22,31 @@ from semparse.discourse.cues import (
     POINTING,
     PRONOUNS,
     REFINING,
+    REMAINING,
     SUBSTITUTING,
     Found,
     load_cues,
 )
-from semparse.discourse.history import REMEMBERED, Referent, Turn, referents
+from semparse.discourse.history import (
+    REMEMBERED,
+    Referent,
+    Turn,
+    at_place,
+    parallels,
+    referents,
+    rest,
+)
+from semparse.discourse.renaming import Renaming
 from semparse.discourse.substitution import Substitution
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.slots import Slots
+from semparse.logic.normal import normalise
 from semparse.logic.terms import App, Entity, Lam, Term, X, call
 from semparse.logic.types import GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.antecedents import Antecedents
 from semparse.text.lattice import Lattice, Span
 from semparse.text.tokens import fold
-
-_PER_TURN, _PER_RANK = -2.5, -0.5  # a conversation keeps closer to its last turn than prose does
-_OTHER_NUMBER, _SEVERAL = -3.0, -15.0  # "they" for one thing, and "it" for several
 
 
 class FollowUps:
@@ -50,16 +55,17 @@ class FollowUps:
     def __init__(self, kb: KnowledgeBase, speaker: Speaker, scorers: Sequence[Scorer] = ()) -> None:
         self._kb, self._speaker, self._cues = kb, speaker, load_cues(speaker.language.code)
         self.model = speaker.model
-        self._panel = Panel(
-            [*[Antecedents()] * (Antecedents.name not in self.model.without), *scorers]
-        )
+        fitted = [Antecedents()] * (Antecedents.name not in self.model.without)
+        self._pronouns = Pronouns(self._cues, Panel([*fitted, *scorers]))
 
     def interpret(self, question: str, history: Sequence[Turn], guess: bool) -> Interpretation:
         if not history:
             return self._opening(self._speaker.interpret(question, guess=guess))
         lattice = self._speaker.interpreter.lattice(question)
         cues = self._cues.found(lattice)
-        found = self._substituted(lattice, cues, history[-1])
+        found = self._substituted(lattice, cues, history)
+        if found and found.ill_typed and not (is_named(lattice) or Slots in lattice.memo):
+            return self._resolved(question, history) or found  # it may be another's attribute
         return found or self._continued(question, lattice, cues, history, guess)
 
     def is_current(self, turn: Turn) -> bool:
@@ -80,7 +86,8 @@ class FollowUps:
                 form = Lam(call("=", X, form))  # "Thailand's neighbours" are what it is now about
             turn = Turn(form, len(answer.rows), answer.confidence)
             return [*history, turn][-REMEMBERED:]
-        return list(history) if history and self._cues.found(found.lattice) else []
+        is_new = any(is_noun(span) or span.mention for span in found.lattice.spans)
+        return list(history) if history and (not is_new or self._cues.found(found.lattice)) else []
 
     def _is_thing(self, form: Term) -> bool:
         return bool(self._kb.typer.sorts(form) & self._kb.typer.entities)
@@ -101,7 +108,16 @@ class FollowUps:
                 return replace(found, objection=self._cues.unresolved.format(word), dangling=True)
         return found
 
-    def _substituted(self, lattice: Lattice, cues: Found, last: Turn) -> Interpretation | None:
+    def _substituted(
+        self, lattice: Lattice, cues: Found, history: Sequence[Turn]
+    ) -> Interpretation | None:
+        last = history[-1]
+        if DIFFERING in cues and not is_named(lattice) and not lattice.uncovered():
+            form = queries.difference([turn.form for turn in history])
+            if form and self._kb.typer.fits(form) and last.size == 1:
+                return Interpretation(
+                    lattice, [whole_question(lattice, form)], trust=last.confidence
+                )
         narrows = bool(cues.keys() - {MEASURING}) and (SUBSTITUTING not in cues or REFINING in cues)
         if ADDING in cues or EXCLUDING in cues:
             return None
@@ -117,8 +133,12 @@ class FollowUps:
         words = [s for s in own if s.entries and not s.entries[0].term.mentions({EARLIER.name})]
         extended = replace(lattice, spans=[*lattice.spans, *words])
         extended.memo.update(lattice.memo)
-        substitution = Substitution(extended, last.form, idle, MEASURING in cues)
+        said = extended, last.form, self._cues, idle, MEASURING in cues
+        is_tabular = Slots in lattice.memo
+        substitution = Substitution(*said) if is_tabular else Renaming(*said, self._kb.typer)
         for score, form in substitution.narrowed() if narrows else substitution.forms():
+            if form.mentions({"both"}):
+                form = normalise(form, self._kb.ontology.signature) or form
             form = self._kb.specialiser.specific(form) if form.mentions(GENERIC) else form
             if self._kb.typer.fits(form) and not form.mentions(GENERIC.keys() - {"name"}):
                 best[form] = max(score, best.get(form, score))
@@ -135,53 +155,66 @@ class FollowUps:
     ) -> Interpretation:
         """It is read by itself first, unless it begins by pointing back or has no noun."""
         pointers = [place for kind in (*PRONOUNS, POINTING) for place in cues.get(kind, ())]
-        first = min((s.start for s in lattice.spans if _is_noun(s) or s.mention), default=0)
-        is_named = any(span.mention for span in lattice.spans)
-        leans = any(place.start < first for place in pointers) or ADDING in cues
-        can_point = not is_named or any(span.entries for span in self._cues.spans(lattice))
-        leans |= can_point and not any(map(_is_noun, lattice.spans))
-        leans |= not is_named and bool({SUBSTITUTING, REFINING} & cues.keys())
+        first = min((s.start for s in lattice.spans if is_noun(s) or s.mention), default=0)
+        has_name = is_named(lattice)
+        leans = any(place.start <= first for place in pointers) or bool(
+            {ADDING, REMAINING} & cues.keys()
+        )
+        can_point = not has_name or any(span.entries for span in self._cues.spans(lattice))
+        leans |= can_point and not any(map(is_noun, lattice.spans))
+        leans |= not has_name and bool({SUBSTITUTING, REFINING} & cues.keys())
         if leans and (found := self._resolved(question, history)):
             return found
         alone = self._speaker.interpret(question, guess=guess)
         is_whole = alone.candidates and not alone.is_guess()
-        if leans or (is_whole and (is_named or not _is_partial(lattice, alone.candidates[0]))):
+        wants = lacks_which if has_name else partial(is_partial, lattice, history[-1].form)
+        if is_whole and (leans or not wants(alone.candidates[0])):
             return alone
-        return self._resolved(question, history) or alone
+        resolved = None if leans else self._resolved(question, history)
+        return resolved or self._restated(lattice, cues) or alone
 
-    def _scores(self, things: Sequence[Referent], number: Number) -> list[float]:
-        """How likely each is to be meant by a pronoun of this number, or else by a gap."""
-        pronoun = None if number == "unknown" else Attributes(number=number)
-        scores = self._panel.antecedents(pronoun, [referent.traits for referent in things])
-
-        def prior(traits: Traits) -> float:
-            if number == "singular" != traits.number:
-                return _SEVERAL
-            recency = _PER_TURN * (traits.sentences_back - 1) + _PER_RANK * traits.rank
-            return recency + _OTHER_NUMBER * (number not in ("unknown", traits.number))
-
-        return [score + prior(found.traits) for found, score in zip(things, scores, strict=True)]
+    def _restated(self, lattice: Lattice, cues: Found) -> Interpretation | None:
+        """A whole question after a cue: "what about the longest river in Peru?"."""
+        if SUBSTITUTING not in cues or cues.keys() & {*PRONOUNS, POINTING} or self.model.induced:
+            return None
+        extents = cues[SUBSTITUTING]
+        lattice = replace(
+            lattice, spans=[*lattice.spans, *(Span(e.start, e.stop) for e in extents)]
+        )
+        found = self._speaker.interpreter.readings(lattice, 5)
+        return Interpretation(lattice, found) if found and _says_more(found[0].form) else None
 
     def _resolved(self, question: str, history: Sequence[Turn]) -> Interpretation | None:
         """A refinement narrows the set that the last question chose from, and asks the same."""
         if self.model.induced:  # its categories are not those of the written entries
             return None
         lattice, last = self._speaker.interpreter.lattice(f"{GAP} {question}"), history[-1].form
-        cues, things = self._cues.found(lattice), referents(history, self._kb.typer)
-        base = queries.base_of(queries.rows_of(last))
+        cues, typer = self._cues.found(lattice), self._kb.typer
+        parsed = partial(self._parsed, lattice, cues, places=partial(at_place, history, typer))
+        if REMAINING in cues:
+            found = parsed(rest(history))
+            return found if found.candidates else None
+        alike, base = list(parallels(history, typer)), queries.base_of(queries.rows_of(last))
+        things = referents(history, typer)
+        if alike and queries.base_of(queries.rows_of(history[-2].form)) is not base:
+            things = [referent for referent in things if referent.traits.role != "other"]
+        things += alike
+        is_test = str(typer.type_of(last)) == "t"
         has_pronoun = any(kind in cues for kind in PRONOUNS)
         if (
             base
             and ADDING not in cues
-            and (REFINING in cues or (SUBSTITUTING in cues and not has_pronoun))
+            and (REFINING in cues or (SUBSTITUTING in cues and not has_pronoun and not is_test))
         ):
             whole = [referent for referent in things if referent.things is call("the", base)]
-            found = self._parsed(lattice, cues, whole)
+            found = parsed(whole)
             narrowed = [c for c in found.candidates if queries.cells_of(c.form) == (X,)]
+            sorts = typer.sorts(call("the", base))
+            narrowed = [c for c in narrowed if typer.sorts(queries.rows_of(c.form) or X) & sorts]
             if narrowed:
                 again = partial(queries.asked_again, last, base, instead=REFINING not in cues)
                 return replace(found, candidates=[replace(c, form=again(c.form)) for c in narrowed])
-        found = self._parsed(lattice, cues, things)
+        found = parsed(things)
         if ADDING in cues:
             added = [
                 replace(c, form=f)
@@ -189,55 +222,47 @@ class FollowUps:
                 if (f := queries.with_added(last, c.form))
             ]
             found.candidates = added or found.candidates
+        elif SUBSTITUTING in cues:  # "and its height?" does not add a column
+            plain = [c for c in found.candidates if X not in queries.cells_of(c.form)[:-1]]
+            found.candidates = plain or found.candidates
         return found if found.candidates else None
 
-    def _parsed(self, lattice: Lattice, cues: Found, things: Sequence[Referent]) -> Interpretation:
+    def _parsed(
+        self, lattice: Lattice, cues: Found, things: Sequence[Referent], places: Places
+    ) -> Interpretation:
         spans, resolved = self._cues.spans(lattice), set[object]()
         skips = [span for span in spans if span.is_skip()]
-        is_named = any(span.mention for span in lattice.spans)
         for span in (span for span in spans if span.entries and things):
-            numbers: list[Number] = [
-                n
-                for n in PRONOUNS
-                for place in cues.get(n, ())
-                if span.start <= place.start < span.end
-            ]
-            if lattice.tokens[span.start].key in self._cues.of_one:
-                numbers.append("singular")
-            scores = self._scores(things, next(iter(numbers), "unknown"))
             span.entries = [
-                Entry(e.category, e.term.replaced({EARLIER: found.things}), e.weight + score)
-                for found, score in zip(things, scores, strict=True)
-                for e in span.entries
-                if EARLIER.name in e.term.constants
-                if not _is_setting(e, span) or (found.traits.number == "singular" and not is_named)
+                *self._pronouns.entries(lattice, cues, span, things),
+                *placed(span, places),
             ]
             resolved.update(span.entries)
         lattice = replace(
             lattice, spans=[*lattice.spans, *(s for s in spans if s.entries or s in skips)]
         )
-        found = self._speaker.interpreter.readings(lattice, 12) if things else []
-        used = [c for c in found if any(leaf.step in resolved for leaf in c.derivation.leaves())]
-        return Interpretation(
-            lattice, [c for c in used if c.score > _SEVERAL and not queries.ranks_one(c.form)][:5]
-        )
+        sound: list[Candidate] = []
+        pronouns = [place for kind in PRONOUNS for place in cues.get(kind, ())]
+
+        def is_definite(reading: Candidate) -> bool:
+            leaves = (leaf for leaf in reading.derivation.leaves() if leaf.step in resolved)
+            read = {position for leaf in leaves for position in range(leaf.start, leaf.end)}
+            return not lacks_which(reading) and not any(map(read.isdisjoint, pronouns))
+
+        for wide in (False, True) if things else ():
+            found = self._speaker.interpreter.readings(lattice, 12, wide)
+            used = [c for c in found if any(n.step in resolved for n in c.derivation.leaves())]
+            sound = [c for c in used if c.score > SEVERAL and is_sensible(c, things, cues)]
+            if definite := [c for c in sound if is_definite(c)]:
+                return Interpretation(lattice, definite[:5])
+            if not (used or (found and lacks_which(found[0]))):
+                break
+        return Interpretation(lattice, sound[:5])
 
 
-def _is_noun(span: Span) -> bool:
-    return any(isinstance(e.category, Atom) and e.category.name == "N" for e in span.entries)
-
-
-def _is_partial(lattice: Lattice, reading: Candidate) -> bool:
-    """Whether it is a bare phrase ("largest city"), or a noun that wants an owner."""
-    step, form = reading.derivation.step, reading.form
-    has_attribute = any(outline(e.category) == "A" for span in lattice.spans for e in span.entries)
-    is_noun = isinstance(form, Lam) and isinstance(form.body, App) and form.body.operands == (X,)
-    return (isinstance(step, UnaryRule) and step.name == "frag") or (is_noun and has_attribute)
-
-
-def _is_setting(entry: Entry, span: Span) -> bool:
-    """Whether it puts the whole question in a place, which a name of its own would contradict."""
-    return span.start == 0 and entry.term.mentions({"belongs"})
+def _says_more(form: Term) -> bool:
+    """Whether it is more than names."""
+    return bool(form.constants - OPERATORS.keys())
 
 
 def _has_noun(lattice: Lattice, end: int) -> bool:

@@ -17,10 +17,13 @@ from semparse.text.lattice import Lattice, Span, phrase_spans
 from semparse.text.tokens import split
 
 EARLIER = Const("earlier")  # what the entries of dialogue.lex call the antecedent
+PLACES = {"first_one": 1, "second_one": 2, "last_one": -1}  # and these, one of an ordered few
 GAP = "∅"  # their word for one that is left unsaid
 POINTING, MEASURING = "pointing", "measuring"
 SUBSTITUTING, REFINING, ADDING, EXCLUDING = "substituting", "refining", "adding", "excluding"
+REMAINING, DIFFERING = "remaining", "differing"
 PRONOUNS: tuple[Number, ...] = ("singular", "plural")
+_MEANINGFUL = {*PRONOUNS, POINTING, EXCLUDING, REMAINING, DIFFERING}  # never passed over
 
 Found = Mapping[str, Sequence[range]]  # where the cues of each kind stand
 
@@ -33,6 +36,13 @@ class Cues:
     determiners: Sequence[str] = ()  # pronouns that may go with a noun after them
     of_one: Sequence[str] = ()  # words that point at one thing, if they point at all
     idle: Sequence[str] = ()  # particles that add nothing to a bare name or number
+    subjects: Sequence[str] = ()  # before a bare name, they make it the first of two
+    objects: Sequence[str] = ()  # and these make it the second
+    joiners: Sequence[str] = ()  # of names in a list
+    asking: Sequence[str] = ()  # the words of "then what is?"
+    denials: Sequence[str] = ()  # as in "not Chile, Brazil"
+    possessive: str = ""  # the mark after an owner
+    pairs: Sequence[str] = ()  # words for two things that are no numerals
 
     def found(self, lattice: Lattice) -> Found:
         """Where they overlap, the longest. None is inside a name or a longer word."""
@@ -53,12 +63,10 @@ class Cues:
 
     @cached_property
     def _lexicon(self) -> Lexicon:
-        constants = {EARLIER.name: ("entity",)}
+        constants = dict.fromkeys((EARLIER.name, *PLACES), ("entity",))
         reader = LexiconReader(Signature({}, constants), split)
         lexicon = reader.read(shipped("lexicons", self.code, "dialogue.lex")).lexicon()
-        said = (
-            w for w, kinds in self.phrases.items() if {*kinds} - {*PRONOUNS, POINTING, EXCLUDING}
-        )
+        said = (w for w, kinds in self.phrases.items() if {*kinds} - _MEANINGFUL)
         said = (words for words in said if words not in lexicon.phrases)
         return replace(lexicon, skipped=lexicon.skipped | {(GAP,), *said})
 
@@ -78,4 +86,4 @@ def load_cues(code: str) -> Cues:
 
 def _is_inside(lattice: Lattice, start: int, end: int) -> bool:
     around = (s for s in lattice.spans if s.start <= start and end <= s.end and not s.dropped)
-    return any(s.end - s.start > end - start and s.entries and not s.listed for s in around)
+    return any(s.end - s.start > end - start and not (s.entries and s.listed) for s in around)
