@@ -60,6 +60,13 @@ def around_tables(sources: Sequence[Path], out: Path, directives: Sequence[str] 
         pass
 
 
+def for_documents(out: Path) -> None:
+    """A workspace with no facts and no lexicon, in which every question is a search."""
+    ontology = "% This workspace has only documents: see docs/retrieval.md.\n"
+    with _drafted(out, {MANIFEST: manifest_text(out), ONTOLOGY: ontology, "facts.sqlite": ""}):
+        pass
+
+
 def _is_prolog(path: Path) -> bool:
     if path.suffix.lower() not in _PROLOG or path.is_dir():
         return False
