@@ -48,3 +48,17 @@
 :- label(zh, square_mile, '平方英里').
 :- label(zh, per_square_mile, '每平方英里').
 :- label(zh, per_square_kilometre, '每平方公里').
+
+:- label(de, metre, m).
+:- label(de, kilometre, km).
+:- label(de, foot, 'Fuß').
+:- label(de, yard, 'Yard').
+:- label(de, mile, 'Meilen').
+:- label(de, square_metre, 'm²').
+:- label(de, hectare, ha).
+:- label(de, square_kilometre, 'km²').
+:- label(de, square_foot, 'Quadratfuß').
+:- label(de, acre, 'Acres').
+:- label(de, square_mile, 'Quadratmeilen').
+:- label(de, per_square_mile, 'Einw. je Quadratmeile').
+:- label(de, per_square_kilometre, 'Einw. je km²').

@@ -22,49 +22,15 @@ within(K, R) :-
 german_name(K, G) :- german_short(K, G), \+ city(K).
 german_name(K, concat(G, ', ', R)) :- german_short(K, G), within(K, R).
 
-:- label(de, place, ['Ort', 'Orte']).
-:- label(de, region, ['Gebiet', 'Gebiete']).
 :- label(de, planet, ['Planet', 'Planeten']).
 :- label(de, continent, ['Kontinent', 'Kontinente']).
-:- label(de, country, ['Land', 'Länder']).
-:- label(de, state, ['Bundesstaat', 'Bundesstaaten']).
-:- label(de, city, ['Stadt', 'Städte']).
-:- label(de, river, ['Fluss', 'Flüsse']).
-:- label(de, lake, ['See', 'Seen']).
-:- label(de, mountain, ['Berg', 'Berge']).
 :- label(de, spot, ['Tiefpunkt', 'Tiefpunkte']).
-:- label(de, capital, ['Hauptstadt', 'Hauptstädte']).
 :- label(de, national_capital, ['Landeshauptstadt', 'Landeshauptstädte']).
 :- label(de, state_capital, ['Bundesstaatshauptstadt', 'Bundesstaatshauptstädte']).
 :- label(de, great_lake, ['»Großer See«', '»Großen Seen«']).
-:- label(de, major, 'bedeut.').
-:- label(de, loc, ['in »…«', 'mit »…« darin']).
-:- label(de, borders, ['angrenzend an »…«', 'angrenzend an »…«']).
 :- label(de, beside, ['am Gewässer »…«', 'mit Ufer in »…«']).
-:- label(de, capital_of, ['Hauptstadt', 'Hauptstädte']).
-:- label(de, neighbor, ['Nachbarstaat', 'Nachbarstaaten']).
 :- label(de, high_point, ['Höchstpunkt', 'Höchstpunkte']).
-:- label(de, low_point, ['Tiefpunkt', 'Tiefpunkte']).
-:- label(de, name, 'Name').
 :- label(de, code, 'Abkürzung').
-:- label(de, population, 'Einwohnerzahl').
-:- label(de, area, 'Fläche').
-:- label(de, density, 'Bevölkerungsdichte').
-:- label(de, length, 'Länge').
-:- label(de, elevation, 'Höhe').
-:- label(de, metre, m).
-:- label(de, kilometre, km).
-:- label(de, foot, 'Fuß').
-:- label(de, yard, 'Yard').
-:- label(de, mile, 'Meilen').
-:- label(de, square_metre, 'm²').
-:- label(de, hectare, ha).
-:- label(de, square_kilometre, 'km²').
-:- label(de, square_foot, 'Quadratfuß').
-:- label(de, acre, 'Acres').
-:- label(de, square_mile, 'Quadratmeilen').
-:- label(de, per_square_mile, 'Einw. je Quadratmeile').
-:- label(de, per_square_kilometre, 'Einw. je km²').
 :- everywhere(de, [country, city, river, lake, mountain, spot], 'der Welt').
 
 :- translation(de, city, 'Die Daten enthalten eine Auswahl von Städten: Hauptstädte, US-Städte ab 100.000 Einwohnern und sonst die größten und bekanntesten.').

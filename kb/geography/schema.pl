@@ -80,6 +80,28 @@
 :- label(zh, elevation, '海拔').
 :- label(zh, low_point, '最低点').
 
+:- label(de, place, ['Ort', 'Orte']).
+:- label(de, region, ['Gebiet', 'Gebiete']).
+:- label(de, country, ['Land', 'Länder']).
+:- label(de, state, ['Bundesstaat', 'Bundesstaaten']).
+:- label(de, city, ['Stadt', 'Städte']).
+:- label(de, river, ['Fluss', 'Flüsse']).
+:- label(de, lake, ['See', 'Seen']).
+:- label(de, mountain, ['Berg', 'Berge']).
+:- label(de, capital, ['Hauptstadt', 'Hauptstädte']).
+:- label(de, major, 'bedeut.').
+:- label(de, loc, ['in »…«', 'mit »…« darin']).
+:- label(de, borders, ['angrenzend an »…«', 'angrenzend an »…«']).
+:- label(de, capital_of, ['Hauptstadt', 'Hauptstädte']).
+:- label(de, neighbor, ['Nachbarstaat', 'Nachbarstaaten']).
+:- label(de, low_point, ['Tiefpunkt', 'Tiefpunkte']).
+:- label(de, name, 'Name').
+:- label(de, population, 'Einwohnerzahl').
+:- label(de, area, 'Fläche').
+:- label(de, density, 'Bevölkerungsdichte').
+:- label(de, length, 'Länge').
+:- label(de, elevation, 'Höhe').
+
 :- abbreviation(st, saint).
 :- abbreviation(mt, mount).
 :- abbreviation(ft, fort).

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -16,37 +16,44 @@ from semparse.text.tokens import split
 _SHARE = 0.25  # of a question's words, that must be unknown ones of another language
 
 
-def detected(question: str, codes: Sequence[str], speaker: Callable[[str], Speaker]) -> str:
+def detected(
+    question: str,
+    codes: Sequence[str],
+    speaker: Callable[[str], Speaker],
+    learned: Container[str] = (),
+) -> str:
     """Of the languages whose script it uses, the one that knows the most of its words.
 
-    `codes` are the learned languages and then the others in the order of the alphabet.
+    Among equals the first is taken. A `learned` language has other words than the built-in one.
     """
-    if DEFAULT in codes and list(codes) == sorted(codes):
-        codes = sorted(codes, key=lambda code: code != DEFAULT)
-    possible = [code for code in codes if question and _uses(question, code)]
+
+    def uses(text: str, code: str) -> bool:
+        letters = load_language(code).letters
+        return bool(re.search(letters, text)) if letters and code in learned else _uses(text, code)
+
+    def evidence(code: str) -> float:
+        """How many tokens fit it. Signs of a language with the same letters count for more."""
+        keys = [key for key in split(question) if uses(key, code)]
+        others = [other for other in possible if other != code and load_language(other).script]
+        shared = sum(any(uses(key, other) for other in others) for key in keys)
+        return (len(keys) - shared) / (2 if shared else 1) if code == DEFAULT else len(keys)
+
+    possible = [code for code in codes if question and uses(question, code)]
     if len(possible) < 2:
         code = next(iter(possible or codes), DEFAULT)
         _refuse_absent(question, code, codes, speaker)
         return code
 
     unknown: dict[str, int] = {}
-    for code in sorted(possible, key=lambda code: -_evidence(question, code, possible)):
+    for code in sorted(possible, key=lambda code: -evidence(code)):
         unknown[code] = len(left := _unknown(question, speaker(code)))
-        if not any(_uses(word, other) for word in left for other in possible if other != code):
+        if not any(uses(word, other) for word in left for other in possible if other != code):
             break
     return min(unknown, key=unknown.__getitem__)
 
 
 def _uses(text: str, code: str) -> bool:
     return bool(re.search(load_language(code).script, text))
-
-
-def _evidence(question: str, code: str, possible: Sequence[str]) -> float:
-    """How many tokens fit it. Signs of a language with the same letters outweigh the default."""
-    keys = [key for key in split(question) if _uses(key, code)]
-    others = [other for other in possible if other != code and load_language(other).script]
-    shared = sum(any(_uses(key, other) for other in others) for key in keys)
-    return (len(keys) - shared) / (2 if shared else 1) if code == DEFAULT else len(keys)
 
 
 def _unknown(question: str, speaker: Speaker) -> list[str]:

@@ -33,6 +33,7 @@ class Language:
     periods: Mapping[str, Sequence[str | int]] = field(default_factory=dict)
     examples: Sequence[str] = ()  # patterns of questions, for `describe`
     script: str = ""  # a pattern that every question in it has a match of
+    letters: str = ""  # a pattern of its letters, if `script` is one of its words
     head_final: bool = False  # whether modifiers come before their noun
     margin: float = inf  # by which a reading of its written lexicon may trail, and yet win
     date_marks: Mapping[str, str] = field(default_factory=dict)

@@ -73,7 +73,8 @@ class Semparse:
         if lexicon is not None:
             workspace = replace(workspace, lexicons={DEFAULT: Path(lexicon)}, learned={})
         self._workspace, self._notes = workspace, workspace.import_notes()
-        self._codes = list(dict.fromkeys([*workspace.learned, *workspace.lexicons]))
+        written = sorted(workspace.lexicons, key=lambda code: code != DEFAULT)
+        self._codes = list(dict.fromkeys([*workspace.learned, *written]))
         self._plain = Answerer(self._kb, load_language(DEFAULT), Model())
         self._speakers: dict[str, Speaker] = {}
         self._writers: dict[str, Sayer] = {}
@@ -301,7 +302,7 @@ class Semparse:
         return advice.addressed(text, self._location)
 
     def _detected(self, question: str) -> str:
-        return detected(question, self._codes, self._speaker)
+        return detected(question, self._codes, self._speaker, self._workspace.learned)
 
     def _speaker(self, code: str) -> Speaker:
         if code not in self._speakers:

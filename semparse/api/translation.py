@@ -7,16 +7,19 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from semparse import generation
 from semparse.answering.interpreter import Interpreter
 from semparse.answering.speaker import Speaker
 from semparse.answering.translation import Glosser, Sayer
 from semparse.answering.writing import Parsed, Writer
-from semparse.generation.usage import FORMAT, Usage, load_usage
+from semparse.generation.usage import Usage, load_usage
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.store import cached, fingerprint
 from semparse.kb.workspace import USAGE, Workspace, built_in
 from semparse.learning.usage import learned_usage
 from semparse.sources import read_text, shipped
+
+_CODE = sorted(Path(generation.__file__).parent.glob("*.py"))  # that names what is counted
 
 
 def writer(kb: KnowledgeBase, workspace: Workspace, speaker: Speaker) -> Sayer:
@@ -49,8 +52,8 @@ def _of_sentences(plain: Writer, workspace: Workspace, path: Path) -> Usage:
                 yield found
 
     code = plain.language.code
-    sources = fingerprint(path, *sorted(shipped("lexicons", code).glob("*")))
-    content = f"{FORMAT} {sources} {workspace.state()}"
+    sources = fingerprint(path, *sorted(shipped("lexicons", code).glob("*")), *_CODE)
+    content = f"{sources} {workspace.state()}"
     return load_usage(
         cached(
             workspace.folder,

@@ -9,7 +9,7 @@ import semparse
 
 parser = arguments(__doc__)
 parser.add_argument("files", nargs="*", type=Path)
-parser.add_argument("--lang", choices=["en", "zh"], default="en")
+parser.add_argument("--lang", choices=["en", "zh", "de"], default="en")
 options = parser.parse_args()
 score, kb = scoring(options.data), semparse.open()
 folder = Path(__file__).parent / "everyday" / options.lang.removeprefix("en")
