@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 from semparse.answering import advice, caveats
 from semparse.answering.answer import Answer, Explanation, Notation, Reading
 from semparse.answering.answerer import Answerer
+from semparse.answering.confidence import SURE
 from semparse.answering.conversation import Conversation, History
 from semparse.answering.description import Description, describe
 from semparse.answering.detection import detected
@@ -37,6 +38,7 @@ from semparse.parsing.scoring import Scorer
 from semparse.scorers.model import Model
 
 if TYPE_CHECKING:  # learning needs numpy, so it is imported when it is used
+    from semparse.answering.fallback import Fallback
     from semparse.learning.evaluation import Evaluation
     from semparse.learning.translations import Translations
 
@@ -72,16 +74,20 @@ class Semparse:
         if lexicon is not None:
             workspace = replace(workspace, lexicons={DEFAULT: Path(lexicon)}, learned={})
         self._workspace, self._notes = workspace, workspace.import_notes()
-        self._codes = list(dict.fromkeys([*workspace.learned, *workspace.lexicons]))
+        written = sorted(workspace.lexicons, key=lambda code: code != DEFAULT)
+        self._codes = list(dict.fromkeys([*workspace.learned, *written]))
         self._plain = Answerer(self._kb, load_language(DEFAULT), Model())
         self._speakers: dict[str, Speaker] = {}
         self._writers: dict[str, Sayer] = {}
         self._follow_ups: dict[str, FollowUps] = {}
+        self._fallback: Fallback | None = None
 
     def _reopen(self) -> None:
-        old = self._kb
+        old, fallback = self._kb, self._fallback
         self._open()
         old.database.close()
+        if fallback:
+            fallback.close()
 
     def _refresh(self) -> None:
         """Picks up changes to a user's files."""
@@ -107,6 +113,8 @@ class Semparse:
         self, question: str, history: History, lang: str | None, guess: bool, notation: Notation
     ) -> tuple[Answer, History]:
         self._refresh()
+        if self._has_only_documents():
+            return self.search(question, lang=lang, guess=guess), history
         speaker = self._speaker(code := lang or self._detected(question))
         if code not in self._follow_ups:
             kind = TableFollowUps if self._kb.ontology.declared.tables else GuardedFollowUps
@@ -121,7 +129,39 @@ class Semparse:
                 answer.reading = f"{sentence} ({answer.reading})"
         answer.notes += caveats.of_import(self._kb, answer.form, self._notes)
         answer.reason, *answer.notes = map(self._addressed, [answer.reason, *answer.notes])
+        if self._may_yield(answer, is_guess=guess and bool(answer.notes)):
+            answer = self._passages().rival(question, found.lattice, answer)
         return _timed(answer, started), reader.after(history, found, answer)
+
+    def _may_yield(self, answer: Answer, is_guess: bool) -> bool:
+        """Whether a passage could do better. A gazetteer rivals only refusals and guesses."""
+        workspace, is_read = self._workspace, answer.status == "answered" and not is_guess
+        if (is_read and answer.confidence >= SURE) or "retrieval" in self._without:
+            return False
+        has_gazetteer = not is_read and workspace.gazetteer(answer.lang).is_file()
+        return has_gazetteer or workspace.passages.is_file()
+
+    def search(
+        self,
+        question: str,
+        *,
+        lang: str | None = None,
+        guess: bool = False,
+        stages: Collection[str] = (),
+    ) -> Answer:
+        """The sentence of the indexed documents that answers, or a refusal."""
+        fallback, started = self._passages(), perf_counter()
+        return _timed(fallback.search(question, lang, guess, stages), started)
+
+    def _passages(self) -> Fallback:
+        if self._fallback is None:
+            from semparse.answering.fallback import Fallback
+
+            self._fallback = Fallback(self._kb, self._workspace, self._scorers)
+        return self._fallback
+
+    def _has_only_documents(self) -> bool:
+        return not self._codes and self._workspace.passages.is_file()
 
     def parse(
         self,
@@ -243,10 +283,13 @@ class Semparse:
     def prepare(self, lang: str | None = None, *, writing: bool = False) -> None:
         """Loads a language now, not at the first question. By default, the first that it has."""
         self._refresh()
-        (self._writer if writing else self._speaker)(lang or self._detected(""))
+        if not self._has_only_documents():
+            (self._writer if writing else self._speaker)(lang or self._detected(""))
 
     def close(self) -> None:
         self._kb.database.close()
+        if self._fallback:
+            self._fallback.close()
 
     def __enter__(self) -> Semparse:
         return self
@@ -260,10 +303,12 @@ class Semparse:
         return advice.addressed(text, self._location)
 
     def _detected(self, question: str) -> str:
-        return detected(question, self._codes, self._speaker)
+        return detected(question, self._codes, self._speaker, self._workspace.learned)
 
     def _speaker(self, code: str) -> Speaker:
         if code not in self._speakers:
+            if self._has_only_documents():
+                raise SemparseError("this workspace has only documents: use `ask` or `search`")
             if code not in self._codes:
                 known = ", ".join(self._codes) or "none"
                 raise SemparseError(f"no lexicon for the language {code}; this one has: {known}")
