@@ -5,7 +5,6 @@
 
 @skip now | next | then | so | ok | okay | great | good | actually | again | for | in | of | the | about
 @skip i (want | need | care about | am interested in | 'm interested in) | i | sorry | oops | wait | no | cool | nice | interesting | wow | got it | i see | right | alright | hmm | oh | well | perfect | put | please
-@skip as (a | another | an extra | a second | a new) column | to the (list | table | result[s])
 @skip [a | the] column [for | with | of] | want | need | left | remaining | remain | in total | to (it | that | the list)
 @skip [the] (result[s] | list | table | above) | current | previous | previously | mentioned | listed
 

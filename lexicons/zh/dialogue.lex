@@ -39,7 +39,6 @@
 [是 | 有](哪些 | 哪几(个 | 条 | 座)) => Q : the(λx. x = earlier) {-1}
 的 => E\P : λp. any(λx. x = earlier ∧ p(x)) {-0.5}
 的(那些 | 那个 | 那几个 | 那条 | 那座) => E\P : λp. any(λx. x = earlier ∧ p(x))
-的[那(些 | 个 | 几个)] => (E\OWN)\TV[v] : λr y. any(λx. x = earlier ∧ such(y, r(x))) {-0.5}
 的 => E\NP[name] : λy. any(λx. x = earlier ∧ belongs(x, y)) {-1.5}
 去掉 | 删掉 | 排除[掉] | 除去 | 不要 | 不算 | 剔除 => Q/NP : λy. the(λx. x = earlier ∧ ¬(x = y)) {1}
 去掉 | 排除[掉] | 剔除 | 除外 | 删掉 | 拿掉 | 不要 | 不算 => Q\NP : λy. the(λx. x = earlier ∧ ¬(x = y)) {1}

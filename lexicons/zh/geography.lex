@@ -70,7 +70,8 @@
 三国 => ((NP[and]\SHORT)\SHORT)\SHORT : λc b a. both(a, both(b, c))
 
 首都[城市] | 国都 => @noun(national_capital)
-首府[城市] | 州府 | 州首府 | 省会 => @noun(state_capital)
+首府[城市] | 州府 | 省会 => @noun(state_capital)
+州首府 => @noun(state_capital) {2}
 首都[城市] | 国都 => @role(capital_of)
 首府[城市] => @role(capital_of) {-2.5}
 首府[城市] | 州府 | 州首府 | 省会 | 省府 | 州政府所在地 => @role(λx. capital_of(qua(x, state)))

@@ -22,9 +22,11 @@ def is_partial(lattice: Lattice, last: Term, reading: Candidate) -> bool:
     """Whether it is a bare phrase ("largest city"), or a noun that wants an owner."""
     attributes = [s for s in lattice.spans if any(outline(e.category) == "A" for e in s.entries)]
     match reading.form:
-        case _ if _ends_with(reading, "frag") or lacks_which(reading):
+        case _ if ends_with(reading, "frag") or lacks_which(reading):
             return True
         case Lam(App("exists", (Lam(App("=")),))) | App(_, (Lam(Const("true")), _)):  # no noun
+            return True
+        case Lam(body) if not any(map(_says_kind, conjuncts(body))):
             return True
         case Lam(App(noun, (Var(),))):  # after a count of them, "which cities?"
             return bool(attributes) or (last.mentions({"count"}) and last.mentions({noun}))
@@ -50,10 +52,16 @@ def is_sensible(reading: Candidate, things: Sequence[Referent], cues: Found) -> 
     """With no pronoun, a mere statement is no question, and neighbours have no neighbours."""
     earlier, parts = {referent.things for referent in things}, list(reading.form.subterms())
     has_pronoun = bool(cues.keys() & {*PRONOUNS, POINTING})
-    if _ends_with(reading, "check") and (SUBSTITUTING in cues or not has_pronoun):
+    if ends_with(reading, "check") and (SUBSTITUTING in cues or not has_pronoun):
         return False
     if not has_pronoun and any(map(_is_doubled, parts)):
         return False
+    if (
+        "plural" in cues
+        and isinstance(reading.form, Lam)
+        and _is_among(reading.form.body, things, 2)
+    ):
+        return False  # "which of those" is not said of one thing
     for part in reading.derivation.term.subterms():
         match part:
             case App("qua", (thing, Lam(App("and")))) if thing in earlier:
@@ -63,7 +71,9 @@ def is_sensible(reading: Candidate, things: Sequence[Referent], cues: Found) -> 
                     part in t.subterms() for t in earlier
                 ):
                     return False  # what is unsaid is in no list
-    return not is_degenerate(reading.form) and not any(_is_pointless(part, things) for part in parts)
+    return not is_degenerate(reading.form) and not any(
+        _is_pointless(part, things) for part in parts
+    )
 
 
 def is_degenerate(form: Term) -> bool:
@@ -76,6 +86,14 @@ def is_degenerate(form: Term) -> bool:
     return False
 
 
+def is_kindless(term: Term) -> bool:
+    """Whether it ranks all things, of whatever kind."""
+    match term:
+        case App(op, (Lam(Const("true")), *_)):
+            return op in RANKINGS
+    return False
+
+
 def _is_one(condition: Term) -> bool:
     match condition:
         case App("=", (Var(0), Var() | Entity() | App("argmax" | "argmin" | "nthmax" | "nthmin"))):
@@ -85,7 +103,7 @@ def _is_one(condition: Term) -> bool:
     return False
 
 
-def _ends_with(reading: Candidate, rule: str) -> bool:
+def ends_with(reading: Candidate, rule: str) -> bool:
     return isinstance(step := reading.derivation.step, UnaryRule) and step.name == rule
 
 

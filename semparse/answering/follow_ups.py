@@ -9,8 +9,17 @@ from functools import partial
 from semparse.answering.answer import Answer
 from semparse.answering.follow_up_sense import is_partial, is_sensible, lacks_which
 from semparse.answering.interpreter import Interpretation, whole_question
-from semparse.answering.pronouns import SEVERAL, Places, Pronouns, is_named, is_noun, placed
+from semparse.answering.pronouns import (
+    SEVERAL,
+    Places,
+    Pronouns,
+    is_named,
+    is_noun,
+    measuring,
+    placed,
+)
 from semparse.answering.speaker import Speaker
+from semparse.ccg.lexicon import Entry
 from semparse.discourse import queries
 from semparse.discourse.cues import (
     ADDING,
@@ -18,6 +27,7 @@ from semparse.discourse.cues import (
     EARLIER,
     EXCLUDING,
     GAP,
+    MEASURED,
     MEASURING,
     POINTING,
     PRONOUNS,
@@ -32,6 +42,7 @@ from semparse.discourse.history import (
     Referent,
     Turn,
     at_place,
+    last_measure,
     parallels,
     referents,
     rest,
@@ -53,7 +64,8 @@ class FollowUps:
     """Pronouns become the forms that they stand for, so types rule out most antecedents."""
 
     def __init__(self, kb: KnowledgeBase, speaker: Speaker, scorers: Sequence[Scorer] = ()) -> None:
-        self._kb, self._speaker, self._cues = kb, speaker, load_cues(speaker.language.code)
+        self._kb, self._speaker = kb, speaker
+        self._cues = load_cues(speaker.language.code, bool(kb.ontology.declared.tables))
         self.model = speaker.model
         fitted = [Antecedents()] * (Antecedents.name not in self.model.without)
         self._pronouns = Pronouns(self._cues, Panel([*fitted, *scorers]))
@@ -129,8 +141,8 @@ class FollowUps:
         extents += [place for places in cues.values() for place in places]
         idle = frozenset(position for extent in extents for position in extent)
         best: dict[Term, float] = {}
-        misfits = []
-        words = [s for s in own if s.entries and not s.entries[0].term.mentions({EARLIER.name})]
+        misfits, leaning = [], {EARLIER.name, MEASURED.name}
+        words = [s for s in own if s.entries and not s.entries[0].term.mentions(leaning)]
         extended = replace(lattice, spans=[*lattice.spans, *words])
         extended.memo.update(lattice.memo)
         said = extended, last.form, self._cues, idle, MEASURING in cues
@@ -192,7 +204,8 @@ class FollowUps:
             return None
         lattice, last = self._speaker.interpreter.lattice(f"{GAP} {question}"), history[-1].form
         cues, typer = self._cues.found(lattice), self._kb.typer
-        parsed = partial(self._parsed, lattice, cues, places=partial(at_place, history, typer))
+        places, measure = partial(at_place, history, typer), last_measure(history, typer)
+        parsed = partial(self._parsed, lattice, cues, places=places, measure=measure)
         if REMAINING in cues:
             found = parsed(rest(history))
             return found if found.candidates else None
@@ -226,20 +239,29 @@ class FollowUps:
                 if (f := queries.with_added(last, c.form))
             ]
             found.candidates = added or found.candidates
+        elif X in queries.cells_of(last)[:-1] and (ordered := _resorted(last, found.candidates)):
+            found.candidates = ordered
         elif SUBSTITUTING in cues:  # "and its height?" does not add a column
             plain = [c for c in found.candidates if X not in queries.cells_of(c.form)[:-1]]
             found.candidates = plain or found.candidates
         return found if found.candidates else None
 
     def _parsed(
-        self, lattice: Lattice, cues: Found, things: Sequence[Referent], places: Places
+        self,
+        lattice: Lattice,
+        cues: Found,
+        things: Sequence[Referent],
+        places: Places,
+        measure: Term | None,
     ) -> Interpretation:
         spans, resolved = self._cues.spans(lattice), set[object]()
         skips = [span for span in spans if span.is_skip()]
         for span in (span for span in spans if span.entries and things):
+            span.entries = list(measuring(span, measure))
             span.entries = [
                 *self._pronouns.entries(lattice, cues, span, things),
                 *placed(span, places),
+                *(e for e in span.entries if measure and _only_measures(e, measure)),
             ]
             resolved.update(span.entries)
         lattice = replace(
@@ -262,6 +284,17 @@ class FollowUps:
             if not (used or (found and lacks_which(found[0]))):
                 break
         return Interpretation(lattice, sound[:5])
+
+
+def _only_measures(entry: Entry, measure: Term) -> bool:
+    return entry.term.mentions(measure.constants) and not entry.term.mentions({EARLIER.name})
+
+
+def _resorted(last: Term, readings: Sequence[Candidate]) -> list[Candidate]:
+    """A new order keeps the columns."""
+    rows = queries.unordered(queries.rows_of(last) or X)
+    orders = (c for c in readings[:1] if c.form is not rows and queries.unordered(c.form) is rows)
+    return [replace(c, form=queries.with_rows(last, c.form)) for c in orders]
 
 
 def _says_more(form: Term) -> bool:

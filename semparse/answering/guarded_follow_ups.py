@@ -7,19 +7,41 @@ from dataclasses import replace
 from itertools import permutations, product
 
 from semparse.answering.answer import Answer
-from semparse.answering.follow_up_sense import is_degenerate, is_partial
+from semparse.answering.follow_up_sense import (
+    ends_with,
+    is_degenerate,
+    is_kindless,
+    is_partial,
+    lacks_which,
+)
 from semparse.answering.follow_ups import FollowUps
 from semparse.answering.interpreter import Interpretation, whole_question
 from semparse.answering.pronouns import is_named, is_noun
 from semparse.ccg.categories import outline
 from semparse.discourse import queries
 from semparse.discourse.cues import GAP
-from semparse.discourse.history import Turn, parallels, referents
+from semparse.discourse.history import Turn, referents
 from semparse.discourse.substitution import constants_of, extremes
-from semparse.logic.terms import TRUE, App, Const, Entity, Lam, Literal, Term, X, call, conjuncts
-from semparse.logic.types import COMPARISONS, GENERIC, OPERATORS, RANKINGS
+from semparse.logic.terms import (
+    TRUE,
+    App,
+    Const,
+    Entity,
+    Lam,
+    Literal,
+    Term,
+    Var,
+    X,
+    call,
+    conjunction,
+    conjuncts,
+)
+from semparse.logic.types import COMPARISONS, GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate
 from semparse.text.lattice import Lattice, Span
+
+_TIE = 0.35  # in score
+_RANKS = ("argmax", "argmin", "nthmax", "nthmin")
 
 
 class GuardedFollowUps(FollowUps):
@@ -30,7 +52,14 @@ class GuardedFollowUps(FollowUps):
         if self.model.induced or found.taught:
             return found
         if history:
-            mends = (self._totalled, self._namesake, self._opposite)
+            mends = (
+                self._totalled,
+                self._amount,
+                self._next,
+                self._among,
+                self._namesake,
+                self._opposite,
+            )
             found = next(filter(None, (mend(found, history) for mend in mends)), found)
         if found.is_guess() or not found.candidates:
             return found
@@ -39,7 +68,7 @@ class GuardedFollowUps(FollowUps):
         if history:
             found = self._anchored(found, history[-1])
         sound = [c for c in found.candidates if self._is_sound(c, found.lattice, history)]
-        if not sound:
+        if not sound or self._is_tied(sound, found.lattice, history):
             reading = self._reading(found, found.candidates[0])
             doubt = self._speaker.language.say("Not sure of the reading ({}).", reading)
             return replace(found, objection=doubt)
@@ -66,9 +95,12 @@ class GuardedFollowUps(FollowUps):
         return self._speaker.interpreter.lattice(turn.question.removeprefix(GAP))
 
     def _retries(self, found: Interpretation, missed: Turn) -> bool:
-        """Whether it speaks of all that the declined turn spoke of."""
-        before = _content(self._lattice(missed))
-        return bool(before) and before <= _content(found.lattice)
+        """Whether it has all the known words of the declined turn, or all that they meant."""
+        before, keys = self._lattice(missed), {token.key for token in found.lattice.tokens}
+        known = [token.key for n, token in enumerate(before.tokens) if n not in before.uncovered()]
+        if before.uncovered() and len(known) > 1 and keys.issuperset(known):
+            return True
+        return frozenset() < _content(before) <= _content(found.lattice)
 
     def _leans(self, question: str, found: Interpretation, history: Sequence[Turn]) -> bool:
         """Whether it means something else, or too little, with nothing said before it."""
@@ -87,14 +119,24 @@ class GuardedFollowUps(FollowUps):
             return False
         if not history:
             return True
-        if isinstance(form, App) and form.op in RANKINGS and not is_named(lattice):
-            is_repeated = any(form is queries.rows_of(turn.form) for turn in history[-2:])
-            if is_repeated and self._cues.says(lattice, "onward"):
-                return False
+        sets = (queries.base_of(queries.rows_of(turn.form)) for turn in history)
+        is_vague = lacks_which(reading) and not any(map(_is_kind, sets))
+        if is_vague or any(map(is_kindless, form.subterms())):
+            return is_named(lattice) or bool(self._cues.says(lattice, "everywhere"))
         if isinstance(form, App) and form.op in COMPARISONS:  # of one value with one value
             results = (self._kb.attempt(value, lattice.entities) for value in form.operands)
             return not any(result and result.rows[1:] for result in results)
         return True
+
+    def _is_tied(
+        self, readings: Sequence[Candidate], lattice: Lattice, history: Sequence[Turn]
+    ) -> bool:
+        """Whether a reading with another answer is about as good as the best."""
+        best, *others = readings
+        gap = _TIE if history else self._cues.tie
+        rivals = [c for c in others if c.score > best.score - gap and not ends_with(c, "check")]
+        results = (self._kb.attempt(c.form, lattice.entities) for c in (best, *rivals) if rivals)
+        return len({frozenset(result.rows) for result in results if result and result.rows}) > 1
 
     def _anchored(self, found: Interpretation, last: Turn) -> Interpretation:
         """After a question about Spain, "the largest city" may be that of Spain."""
@@ -148,26 +190,72 @@ class GuardedFollowUps(FollowUps):
         return None
 
     def _totalled(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:
-        """ "Combined?" sums what was last shown, over the last things that were several."""
-        lattice = found.lattice
-        places = self._cues.says(lattice, "total")
-        if not places or is_named(lattice):
+        """With "in total", the values of several things are summed."""
+        form = _best(found)
+        if not (isinstance(form, App) and self._cues.says(found.lattice, "total")):
             return None
-        best = None if found.is_guess() else next(iter(found.candidates), None)
-        if best and isinstance(best.form, App) and best.form.op not in OPERATORS:
-            shown, sets = queries.cells_of(best.form), [queries.rows_of(best.form)]
-        elif best or lattice.uncovered() and {*lattice.uncovered()} - places or _content(lattice):
+        if form.op in OPERATORS or form.operands[1:] or isinstance(form.operands[0], Entity):
             return None
-        else:
-            typer, shown = self._kb.typer, queries.cells_of(history[-1].form)[-1:]
-            several = [r for r in referents(history[-1:], typer) if (r.size or 0) > 1]
-            sets = [r.things for r in (*several, *parallels(history, typer))]
-        for rows in filter(None, sets[:1]):
-            for cell in shown:
-                form = call("sum", Lam(queries.condition(rows)), Lam(cell))
-                if self._kb.typer.fits(form) and not is_degenerate(form):
-                    return _completed(lattice, form, history[-1])
+        total = call("sum", Lam(queries.condition(form.operands[0])), Lam(form.head(X)))
+        is_apt = self._kb.typer.fits(total) and not is_degenerate(total)
+        return _completed(found.lattice, total, history[-1]) if is_apt else None
+
+    def _amount(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:
+        """After "which has the most neighbours?", "how many?" is the number of those."""
+        match history[-1].form:
+            case App(op, (_, measure, *_)) as best if op in _RANKS:
+                if self._says_only(found.lattice, "amount"):
+                    return _completed(found.lattice, measure(best), history[-1])
         return None
+
+    def _next(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:
+        """ "The next longest" is one place on from the last that was ranked."""
+        lattice, form = found.lattice, _best(found)
+        if not self._cues.says(lattice, "onward") or is_named(lattice):
+            return None
+        for turn in reversed(history[-2:]):
+            rows = queries.rows_of(turn.form)
+            if isinstance(rows, App) and rows.op in _RANKS:
+                members, measure, *ranks = rows.operands
+                place = next((int(n.value) for n in ranks if isinstance(n, Literal)), 1)
+                following = call(f"nth{rows.op[-3:]}", members, measure, Literal(place + 1))
+                is_alike = isinstance(form, App) and form.op[-3:] == rows.op[-3:]
+                if self._says_only(lattice, "onward") or (
+                    is_alike and queries.measure_of(form or X) is measure
+                ):
+                    return _completed(lattice, following, turn)
+        return None
+
+    def _among(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:
+        """ "Which of those is the biggest city?" ranks those, and not all cities."""
+        form = _best(found)
+        if not isinstance(form, Lam) or self._cues.says(found.lattice, "everywhere"):
+            return None
+        parts = conjuncts(form.body)
+        for part in parts if parts[1:] else ():
+            match part:
+                case App(
+                    "=",
+                    (Var(0), App(op, (Lam() as kind, *more)))
+                    | (App(op, (Lam() as kind, *more)), Var(0)),
+                ):
+                    if op in _RANKS and _is_kind(kind) and not _was_said(part, history):
+                        members = conjunction([kind.body, *(p for p in parts if p is not part)])
+                        return _completed(found.lattice, call(op, Lam(members), *more), history[-1])
+        return None
+
+    def _says_only(self, lattice: Lattice, kind: str) -> bool:
+        signs = self._cues.says(lattice, kind)
+        return bool(signs) and self._said(lattice) <= signs | self._cues.says(lattice, "empty")
+
+
+def _was_said(equation: App, history: Sequence[Turn]) -> bool:
+    said = {part for turn in history for part in turn.form.subterms()}
+    return all(side in said for side in equation.operands)
+
+
+def _best(found: Interpretation) -> Term | None:
+    return found.candidates[0].form if found.candidates and not found.is_guess() else None
 
 
 def _completed(lattice: Lattice, form: Term, last: Turn) -> Interpretation:
@@ -201,6 +289,12 @@ def _unrestricted(form: Term) -> Iterator[Lam]:
     else:
         parts = (form,)
     for part in parts:
-        match queries.base_of(queries.rows_of(part)):
-            case Lam(App(noun, (_,))) as kind if noun not in OPERATORS:
-                yield kind
+        if (members := queries.base_of(queries.rows_of(part))) and _is_kind(members):
+            yield members
+
+
+def _is_kind(members: Term | None) -> bool:
+    match members:
+        case Lam(App(noun, (_,))):
+            return noun not in OPERATORS
+    return False

@@ -10,7 +10,7 @@ from semparse.anaphora import Candidate as Traits
 from semparse.anaphora.mentions import Number
 from semparse.ccg.categories import Atom, outline
 from semparse.ccg.lexicon import Entry
-from semparse.discourse.cues import EARLIER, PLACES, Cues, Found
+from semparse.discourse.cues import EARLIER, MEASURED, PLACES, Cues, Found
 from semparse.discourse.history import Referent
 from semparse.logic.terms import Const, Entity, Literal, Term, X, call
 from semparse.parsing.scoring import Panel
@@ -86,6 +86,15 @@ def placed(span: Span, places: Places) -> Iterator[Entry]:
         for name in entry.term.constants & PLACES.keys():
             if thing := places(PLACES[name]):
                 yield Entry(entry.category, entry.term.replaced({Const(name): thing}), entry.weight)
+
+
+def measuring(span: Span, measure: Term | None) -> Iterator[Entry]:
+    """Its entries, but those that want a quantity only if there is one."""
+    for entry in span.entries:
+        if MEASURED.name not in entry.term.constants:
+            yield entry
+        elif measure:
+            yield Entry(entry.category, entry.term.replaced({MEASURED: measure}), entry.weight)
 
 
 def is_noun(span: Span) -> bool:

@@ -6,18 +6,20 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from pathlib import Path
 
 from semparse.anaphora.mentions import Number
 from semparse.ccg.lexicon import Lexicon, Words
 from semparse.ccg.loading import LexiconReader
 from semparse.logic.terms import Const
-from semparse.logic.types import Signature
+from semparse.logic.types import Signature, Type, function
 from semparse.sources import read_text, shipped
 from semparse.text.lattice import Lattice, Span, phrase_spans
 from semparse.text.tokens import split
 
 EARLIER = Const("earlier")  # what the entries of dialogue.lex call the antecedent
-PLACES = {"first_one": 1, "second_one": 2, "last_one": -1}  # and these, one of an ordered few
+PLACES = {"first_one": 1, "second_one": 2, "third_one": 3, "last_one": -1}  # one of an ordered few
+MEASURED = Const("measured")  # the quantity that was last shown or ranked by
 GAP = "∅"  # their word for one that is left unsaid
 POINTING, MEASURING = "pointing", "measuring"
 SUBSTITUTING, REFINING, ADDING, EXCLUDING = "substituting", "refining", "adding", "excluding"
@@ -30,7 +32,7 @@ Found = Mapping[str, Sequence[range]]  # where the cues of each kind stand
 
 @dataclass(frozen=True)
 class Cues:
-    code: str
+    lexicon: Path
     phrases: Mapping[Words, Sequence[str]]  # each with its kinds
     unresolved: str = ""  # the request for an antecedent
     determiners: Sequence[str] = ()  # pronouns that may go with a noun after them
@@ -46,6 +48,7 @@ class Cues:
     interrupted: str = "The question before was not answered. Please ask this one in full."
     unclear: str = 'This may mean "{0}" or "{1}". Please name the place.'
     keeps_topic: bool = False  # whether a question that names no place is about the one in hand
+    tie: float = 0.0  # the lead in score that the best reading of a first question must have
     signs: Mapping[str, str] = field(default_factory=dict)  # words that check a reading, by kind
 
     def says(self, lattice: Lattice, kind: str) -> set[int]:
@@ -85,25 +88,29 @@ class Cues:
 
     @cached_property
     def _lexicon(self) -> Lexicon:
-        constants = dict.fromkeys((EARLIER.name, *PLACES), ("entity",))
+        constants = dict[str, tuple[Type, ...]].fromkeys((EARLIER.name, *PLACES), ("entity",))
+        constants[MEASURED.name] = (function("entity", "number"),)
         reader = LexiconReader(Signature({}, constants), split)
-        lexicon = reader.read(shipped("lexicons", self.code, "dialogue.lex")).lexicon()
+        lexicon = reader.read(self.lexicon).lexicon()
         said = (w for w, kinds in self.phrases.items() if {*kinds} - _MEANINGFUL)
         said = (words for words in said if words not in lexicon.phrases)
         return replace(lexicon, skipped=lexicon.skipped | {(GAP,), *said})
 
 
 @cache
-def load_cues(code: str) -> Cues:
+def load_cues(code: str, has_tables: bool) -> Cues:
     """A language that semparse does not ship has none."""
     path = shipped("lexicons", code, "dialogue.toml")
+    lexicon = path.with_name("dialogue_ontology.lex")
+    if has_tables or not lexicon.is_file():
+        lexicon = path.with_suffix(".lex")
     if not path.is_file():
-        return Cues(code, {})
+        return Cues(lexicon, {})
     table, phrases = tomllib.loads(read_text(path)), dict[Words, list[str]]()
     for kind, listed in table.pop("cues").items():
         for phrase in listed.split("|"):
             phrases.setdefault(split(phrase.strip()), []).append(kind)
-    return Cues(code, phrases, **table)
+    return Cues(lexicon, phrases, **table)
 
 
 def _is_inside(lattice: Lattice, start: int, end: int) -> bool:

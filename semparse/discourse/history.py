@@ -19,9 +19,9 @@ from semparse.discourse.queries import (
     unordered,
 )
 from semparse.logic.sorts import Typer
-from semparse.logic.terms import App, Entity, Lam, Term, call, conjunction, conjuncts
+from semparse.logic.terms import App, Entity, Lam, Term, X, call, conjunction, conjuncts
 from semparse.logic.terms import Literal as Constant
-from semparse.logic.types import COMPARISONS, OPERATORS
+from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS
 
 Role = Literal["subject", "object", "other"]
 REMEMBERED = 4  # turns
@@ -94,9 +94,21 @@ def at_place(history: Sequence[Turn], typer: Typer, place: int) -> Term | None:
     index = place - (place > 0)
     if isinstance(form, App) and form.op in COMPARISONS:
         names = list(dict.fromkeys(part for part in form.subterms() if isinstance(part, Entity)))
-        return names[index] if len(names) == 2 else None
-    pairs = (found.things for found in parallels(history, typer) if found.size == 2)
+        return names[index] if len(names) == 2 > index else None
+    pairs = (found.things for found in parallels(history, typer) if found.size == 2 > index)
     return next((pair.operands[::-1][index] for pair in pairs if isinstance(pair, App)), None)
+
+
+def last_measure(history: Sequence[Turn], typer: Typer) -> Term | None:
+    """The quantity that the last turn showed, summed, compared or ranked by."""
+    form = history[-1].form
+    match form:
+        case App(op, (Lam(), Lam() as measure)) if op in AGGREGATES:
+            return measure
+        case App(op, (first, _)) if op in COMPARISONS:
+            form = first
+    shown = (Lam(cell) for cell in cells_of(form) if not typer.sorts(form) & typer.entities)
+    return next((cell for cell in shown if cell.body is not X), measure_of(form))
 
 
 def rest(history: Sequence[Turn]) -> list[Referent]:
