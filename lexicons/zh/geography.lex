@@ -94,6 +94,7 @@
 和 | 与 | 跟 => (((P[v]\TV[of])\NP[name])/GAP)/NP[name] : λb g a r x. r(a, x) ∧ r(b, x) {1}
 和 | 与 | 跟 => (((MOD\NP[name])/END)/GAP)/NP[name] : λb g e a n x. n(x) ∧ belongs(x, a) ∧ belongs(x, b)
 和 | 与 | 跟 => (((Q\NP[name])/NP[wh])/GAP)/NP[name] : λb g y a. asked(such(y, λx. belongs(x, a) ∧ belongs(x, b))) {1}
+和 | 与 | 跟 => (((Q\NP[name])/NP[wh])/AMID)/NP[name] : λb g y a. asked(such(y, λx. belongs(x, a) ∧ belongs(x, b)))
 (共有 | 共享 | 分享 | 共同拥有) => TV[v] : λy x. belongs(y, x)
 管[辖] => P[v]\P[v] : λp. p {-1}
 

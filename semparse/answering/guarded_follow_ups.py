@@ -115,7 +115,7 @@ class GuardedFollowUps(FollowUps):
 
     def _is_sound(self, reading: Candidate, lattice: Lattice, history: Sequence[Turn]) -> bool:
         form = reading.form
-        if is_degenerate(form):
+        if is_degenerate(form) or not self._is_of_asked_kind(form, lattice):
             return False
         if not history:
             return True
@@ -128,13 +128,24 @@ class GuardedFollowUps(FollowUps):
             return not any(result and result.rows[1:] for result in results)
         return True
 
+    def _is_of_asked_kind(self, form: Term, lattice: Lattice) -> bool:
+        """The things that answer "which lakes" are lakes."""
+        typer, signs = self._kb.typer, self._cues.says(lattice, "which")
+        nouns = [s for s in lattice.spans if s.start - 1 in signs and is_noun(s)]
+        if not nouns or queries.cells_of(form) != (X,):
+            return True
+        kinds = (e.term for s in nouns for e in s.entries if outline(e.category) == "N")
+        given = typer.sorts(queries.rows_of(form) or form)
+        return any(typer.sorts(call("the", kind)) & given for kind in kinds)
+
     def _is_tied(
         self, readings: Sequence[Candidate], lattice: Lattice, history: Sequence[Turn]
     ) -> bool:
-        """Whether a reading with another answer is about as good as the best."""
+        """Whether a reading with another answer is about as good. Namesakes only get a note."""
         best, *others = readings
         gap = _TIE if history else self._cues.tie
         rivals = [c for c in others if c.score > best.score - gap and not ends_with(c, "check")]
+        rivals = [c for c in rivals if _names(c.form) == _names(best.form) or history]
         results = (self._kb.attempt(c.form, lattice.entities) for c in (best, *rivals) if rivals)
         return len({frozenset(result.rows) for result in results if result and result.rows}) > 1
 
@@ -254,6 +265,10 @@ def _was_said(equation: App, history: Sequence[Turn]) -> bool:
     return all(side in said for side in equation.operands)
 
 
+def _names(form: Term) -> set[Term]:
+    return {part for part in form.subterms() if isinstance(part, Entity)}
+
+
 def _best(found: Interpretation) -> Term | None:
     return found.candidates[0].form if found.candidates and not found.is_guess() else None
 
@@ -284,7 +299,7 @@ def _content(lattice: Lattice) -> frozenset[object]:
 
 def _unrestricted(form: Term) -> Iterator[Lam]:
     """The sets that it lists, counts or ranks, and that are all of a kind."""
-    if any(isinstance(part, Entity) for part in form.subterms()):
+    if _names(form):
         parts = form.operands if isinstance(form, App) and form.op == "=" else ()
     else:
         parts = (form,)
