@@ -25,3 +25,7 @@ the first => NP[name] : first_one {-1}
 the second => NP[name] : second_one {-1}
 the last => NP[name] : last_one {-1}
 the third one => NP[name] : third_one
+higher | greater | highest | greatest => SUP[adj] : λx. greatest(measured(x)) {-2}
+lower | lowest => SUP[adj] : λx. least(measured(x)) {-2}
+more => H[d] : λx. x = earlier ∧ greatest(measured(x)) {-1}
+less | fewer => H[d] : λx. x = earlier ∧ least(measured(x)) {-1}

@@ -34,10 +34,13 @@
 
 同时 => ((P[v]/WITH[name])/NP[name])/TV : λr a b x. r(a, x) ∧ r(b, x) {4}
 
-# 州首府 is one word, and a place before 哪个国家的 owns the countries.
-的 => (Q/P[has])\NP[wh] : λy p. asked(such(y, p)) {0.5}
+# A place before 哪个国家的 owns the countries.
+的 => (Q/P[has])\NP[wh] : λy p. asked(such(y, p)) {1.5}
 
 只有 | 仅有 => (P[v]/R[role])/NUM[cl] : λk r x. count(r(x)) = k {1.5}
+
+既不 => (P[v]/P)/P : λp q x. ¬p(x) ∧ q(x) {2}
+(也 | 又)不 => P[v]/P[v] : λp x. ¬p(x) {-0.1}
 
 # More columns, asked for afterwards.
 [并[且] | 同时 | 顺便](附[上 | 带] | 带上 | 加上 | 注明 | 标[明 | 出 | 上 | 注] | 写上 | 连同) | 并[且] | 同时 => (Q\Q)/A : λf q. select(q, λx. row(x, f(x)))

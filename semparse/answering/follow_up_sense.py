@@ -56,11 +56,7 @@ def is_sensible(reading: Candidate, things: Sequence[Referent], cues: Found) -> 
         return False
     if not has_pronoun and any(map(_is_doubled, parts)):
         return False
-    if (
-        "plural" in cues
-        and isinstance(reading.form, Lam)
-        and _is_among(reading.form.body, things, 2)
-    ):
+    if isinstance(reading.form, Lam) and _is_among(reading.form.body, things, 2):
         return False  # "which of those" is not said of one thing
     for part in reading.derivation.term.subterms():
         match part:
@@ -137,7 +133,7 @@ def _is_pointless(term: Term, things: Sequence[Referent]) -> bool:
 
 def _is_among(body: Term, things: Sequence[Referent], fewest: int) -> bool:
     """Whether a condition keeps to some earlier things that are fewer than that."""
-    few = (_members(r.things) for r in things if r.size and r.size < fewest)
+    few = (members_of(r.things) for r in things if r.size and r.size < fewest)
     return any({*conjuncts(body)} >= {*conjuncts(members)} for members in few)
 
 
@@ -145,7 +141,7 @@ def _says_kind(part: Term) -> bool:
     return isinstance(part, App) and (part.op in OPERATORS or len(part.operands) == 1)
 
 
-def _members(things: Term) -> Term:
+def members_of(things: Term) -> Term:
     if isinstance(things, App) and things.op == "either":
-        return call("or", *map(_members, things.operands))
+        return call("or", *map(members_of, things.operands))
     return condition(things)

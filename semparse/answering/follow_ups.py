@@ -131,7 +131,9 @@ class FollowUps:
                     lattice, [whole_question(lattice, form)], trust=last.confidence
                 )
         narrows = bool(cues.keys() - {MEASURING}) and (SUBSTITUTING not in cues or REFINING in cues)
-        if ADDING in cues or EXCLUDING in cues:
+        is_tabular = Slots in lattice.memo
+        is_of_several = "plural" in cues and last.size == 1 and not (is_tabular or narrows)
+        if ADDING in cues or EXCLUDING in cues or is_of_several:
             return None
         own = self._cues.spans(lattice)
         extents = [range(s.start, s.end) for s in own if s.is_skip()]
@@ -146,7 +148,6 @@ class FollowUps:
         extended = replace(lattice, spans=[*lattice.spans, *words])
         extended.memo.update(lattice.memo)
         said = extended, last.form, self._cues, idle, MEASURING in cues
-        is_tabular = Slots in lattice.memo
         substitution = Substitution(*said) if is_tabular else Renaming(*said, self._kb.typer)
         for score, form in substitution.narrowed() if narrows else substitution.forms():
             if form.mentions({"both"}):
@@ -223,13 +224,20 @@ class FollowUps:
             and ADDING not in cues
             and (REFINING in cues or (SUBSTITUTING in cues and not has_pronoun and not is_test))
         ):
-            whole = [referent for referent in things if referent.things is call("the", base)]
+            rows = queries.unordered(queries.rows_of(last) or X)
+            is_pick = (
+                REFINING in cues and history[-1].size > 1 and self._cues.says(lattice, "members")
+            )
+            chosen = rows if is_pick and EXCLUDING not in cues else call("the", base)
+            whole = [referent for referent in things if referent.things is chosen]
             found = parsed(whole)
             narrowed = [c for c in found.candidates if queries.cells_of(c.form) == (X,)]
             sorts = typer.sorts(call("the", base))
             narrowed = [c for c in narrowed if typer.sorts(queries.rows_of(c.form) or X) & sorts]
             if narrowed:
                 again = partial(queries.asked_again, last, base, instead=REFINING not in cues)
+                if queries.is_ranking(chosen):  # "only the Asian ones" of the top five
+                    again = partial(_asked_of, last)
                 return replace(found, candidates=[replace(c, form=again(c.form)) for c in narrowed])
         found = parsed(things)
         if ADDING in cues:
@@ -288,6 +296,10 @@ class FollowUps:
 
 def _only_measures(entry: Entry, measure: Term) -> bool:
     return entry.term.mentions(measure.constants) and not entry.term.mentions({EARLIER.name})
+
+
+def _asked_of(last: Term, things: Term) -> Term:
+    return queries.with_rows(last, queries.rows_of(things) or things)
 
 
 def _resorted(last: Term, readings: Sequence[Candidate]) -> list[Candidate]:

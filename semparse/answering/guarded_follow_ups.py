@@ -12,6 +12,7 @@ from semparse.answering.follow_up_sense import (
     is_degenerate,
     is_kindless,
     is_partial,
+    members_of,
     lacks_which,
 )
 from semparse.answering.follow_ups import FollowUps
@@ -19,8 +20,8 @@ from semparse.answering.interpreter import Interpretation, whole_question
 from semparse.answering.pronouns import is_named, is_noun
 from semparse.ccg.categories import outline
 from semparse.discourse import queries
-from semparse.discourse.cues import GAP
-from semparse.discourse.history import Turn, referents
+from semparse.discourse.cues import DIFFERING, GAP
+from semparse.discourse.history import Turn, parallels, referents
 from semparse.discourse.substitution import constants_of, extremes
 from semparse.logic.terms import (
     TRUE,
@@ -35,6 +36,7 @@ from semparse.logic.terms import (
     call,
     conjunction,
     conjuncts,
+    swapped,
 )
 from semparse.logic.types import COMPARISONS, GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate
@@ -57,6 +59,8 @@ class GuardedFollowUps(FollowUps):
                 self._amount,
                 self._next,
                 self._among,
+                self._compared,
+                self._counts,
                 self._namesake,
                 self._opposite,
             )
@@ -69,7 +73,7 @@ class GuardedFollowUps(FollowUps):
             found = self._anchored(found, history[-1])
         sound = [c for c in found.candidates if self._is_sound(c, found.lattice, history)]
         if not sound or self._is_tied(sound, found.lattice, history):
-            reading = self._reading(found, found.candidates[0])
+            reading = self._reading(found, found.candidates[0].form)
             doubt = self._speaker.language.say("Not sure of the reading ({}).", reading)
             return replace(found, objection=doubt)
         return replace(found, candidates=sound)
@@ -83,8 +87,8 @@ class GuardedFollowUps(FollowUps):
             return list(history)
         return [*kept, Turn(TRUE, 0, 0.0, found.question(), missed=True)]
 
-    def _reading(self, found: Interpretation, reading: Candidate) -> str:
-        return self._speaker.answerer.gloss(found.lattice.entities).reading(reading.form)
+    def _reading(self, found: Interpretation, form: Term) -> str:
+        return self._speaker.answerer.gloss(found.lattice.entities).reading(form)
 
     def _said(self, lattice: Lattice) -> set[int]:
         """The positions of the words that are not merely polite."""
@@ -118,7 +122,7 @@ class GuardedFollowUps(FollowUps):
         if is_degenerate(form) or not self._is_of_asked_kind(form, lattice):
             return False
         if not history:
-            return True
+            return is_kindless(form) or not any(map(is_kindless, form.subterms()))
         sets = (queries.base_of(queries.rows_of(turn.form)) for turn in history)
         is_vague = lacks_which(reading) and not any(map(_is_kind, sets))
         if is_vague or any(map(is_kindless, form.subterms())):
@@ -155,6 +159,15 @@ class GuardedFollowUps(FollowUps):
         if is_named(lattice) or found.trust is not None or self._cues.says(lattice, "everywhere"):
             return found
         for kind in _unrestricted(best.form):
+            listed = queries.base_of(queries.rows_of(last.form))
+            if (
+                last.size > 1
+                and listed
+                and kind.body in conjuncts(listed.body)
+                and listed is not kind
+            ):
+                if queries.measure_of(best.form):
+                    return self._unclear(found, best.form.replaced({kind: listed}))
             for place in (r.things for r in referents([last], self._kb.typer) if r.size == 1):
                 within = Lam(call("and", kind.body, call("belongs", X, place)))
                 form = self._kb.specialiser.specific(best.form.replaced({kind: within}))
@@ -163,12 +176,14 @@ class GuardedFollowUps(FollowUps):
                     continue
                 held = self._kb.attempt(members, {})
                 if held and held.rows[1:]:
-                    anchored = replace(best, form=form)
                     if self._cues.keeps_topic:
-                        return replace(found, candidates=[anchored])
-                    either = (self._reading(found, c) for c in (anchored, best))
-                    return replace(found, objection=self._cues.unclear.format(*either))
+                        return replace(found, candidates=[replace(best, form=form)])
+                    return self._unclear(found, form)
         return found
+
+    def _unclear(self, found: Interpretation, other: Term) -> Interpretation:
+        either = (self._reading(found, form) for form in (other, found.candidates[0].form))
+        return replace(found, objection=self._cues.unclear.format(*either))
 
     def _namesake(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:
         """After Georgia the state, "and the country?" is the other Georgia."""
@@ -215,7 +230,9 @@ class GuardedFollowUps(FollowUps):
         """After "which has the most neighbours?", "how many?" is the number of those."""
         match history[-1].form:
             case App(op, (_, measure, *_)) as best if op in _RANKS:
-                if self._says_only(found.lattice, "amount"):
+                is_plain = DIFFERING not in self._cues.found(found.lattice)
+                is_plain &= not self._cues.says(found.lattice, "total")
+                if is_plain and self._says_only(found.lattice, "amount"):
                     return _completed(found.lattice, measure(best), history[-1])
         return None
 
@@ -224,7 +241,7 @@ class GuardedFollowUps(FollowUps):
         lattice, form = found.lattice, _best(found)
         if not self._cues.says(lattice, "onward") or is_named(lattice):
             return None
-        for turn in reversed(history[-2:]):
+        for turn in reversed(history):
             rows = queries.rows_of(turn.form)
             if isinstance(rows, App) and rows.op in _RANKS:
                 members, measure, *ranks = rows.operands
@@ -253,6 +270,40 @@ class GuardedFollowUps(FollowUps):
                     if op in _RANKS and _is_kind(kind) and not _was_said(part, history):
                         members = conjunction([kind.body, *(p for p in parts if p is not part)])
                         return _completed(found.lattice, call(op, Lam(members), *more), history[-1])
+        return None
+
+    def _compared(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:
+        """ "Which country has more people?" is of the last two, or else compares with the last."""
+        lattice, typer, says = found.lattice, self._kb.typer, self._cues.says
+        if is_named(lattice) or not says(lattice, "comparing") or says(lattice, "everywhere"):
+            return None
+        several_first = sorted(referents(history[-1:], typer), key=lambda r: r.size == 1)
+        match _best(found):
+            case App("argmax" | "argmin" as op, (Lam() as kind, measure)) if _is_kind(kind):
+                for earlier in (*parallels(history, typer), *several_first):
+                    things = earlier.things
+                    if earlier.size == 1 and not isinstance(things, Entity):
+                        continue
+                    if earlier.size == 1:
+                        test = call(">" if op == "argmax" else "<", measure(X), measure(things))
+                        form: Term = Lam(call("and", kind.body, test))
+                    else:
+                        form = call(op, Lam(members_of(things)), measure)
+                    if typer.sorts(things) & typer.sorts(call("the", kind)) and typer.fits(form):
+                        return _completed(lattice, form, history[-1])
+        return None
+
+    def _counts(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:
+        """After the same count for two places, "which has more?" is the place."""
+        ends = {"more": "argmax", "fewer": "argmin"}
+        op = next((ends[kind] for kind in ends if self._says_only(found.lattice, kind)), "")
+        match [turn.form for turn in history[-2:]]:
+            case [App("count") as first, App("count") as second] if op:
+                for old, new in product(_names(first), _names(second)):
+                    if old is not new and first.replaced({old: new}) is second:
+                        places = Lam(members_of(call("either", old, new)))
+                        form = call(op, places, Lam(swapped(second, new, X)))
+                        return _completed(found.lattice, form, history[-1])
         return None
 
     def _says_only(self, lattice: Lattice, kind: str) -> bool:

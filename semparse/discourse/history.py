@@ -73,7 +73,9 @@ def parallels(history: Sequence[Turn], typer: Typer) -> Iterator[Referent]:
                 break
             members += like
         for size in range(len(members), 1, -1):
-            traits = Candidate(1, "other", 2 + place + 2 * (size < len(members)), number="plural")
+            traits = Candidate(
+                1, "other", 2 + 3 * place + 2 * (size < len(members)), number="plural"
+            )
             yield Referent(
                 reduce(partial(call, "either"), members[:size]), traits, history[-1], size
             )

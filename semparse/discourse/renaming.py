@@ -134,19 +134,27 @@ class Renaming(Substitution):
 
     def _in_unit(self) -> Iterator[Scored]:
         """ "In miles?", with no other word that names something."""
-        if isinstance(self.previous, Lam) or self.typer.sorts(self.previous) & self.typer.entities:
+        rows, cells = queries.rows_of(self.previous), queries.cells_of(self.previous)
+        is_things = self.typer.sorts(self.previous) & self.typer.entities
+        if (isinstance(self.previous, Lam) or is_things) and not cells[1:]:
             return
         spans = [span for span in self.lattice.spans if span.entries]
         for span in (span for span in spans if is_unit(span)):
             others = (s for s in spans if {*s.extent}.isdisjoint(span.extent))
             if not self.lattice.uncovered() and not any(map(self._says_what, others)):
-                value = self.previous
-                value = (
-                    value.operands[0] if isinstance(value, App) and value.op == "convert" else value
-                )
-                yield len(span.extent), call("convert", value, span.entries[0].term)
+                unit = span.entries[0].term
+                if rows and cells[1:]:
+                    form = queries.showing(rows, [*cells[:-1], _converted(cells[-1], unit)])
+                else:
+                    form = _converted(self.previous, unit)
+                yield len(span.extent), form
 
     def _says_what(self, span: Span) -> bool:
         content = self.typer.signature.constants.keys() - GENERIC.keys() | {"size"}
         is_content = not span.listed or all(e.term.mentions(content) for e in span.entries)
         return is_content and not self.idle.issuperset(span.extent)
+
+
+def _converted(value: Term, unit: Term) -> Term:
+    plain = value.operands[0] if isinstance(value, App) and value.op == "convert" else value
+    return call("convert", plain, unit)
