@@ -29,3 +29,7 @@ higher | greater | highest | greatest => SUP[adj] : λx. greatest(measured(x)) {
 lower | lowest => SUP[adj] : λx. least(measured(x)) {-2}
 more => H[d] : λx. x = earlier ∧ greatest(measured(x)) {-1}
 less | fewer => H[d] : λx. x = earlier ∧ least(measured(x)) {-1}
+∅ [the] => (Q/NUM[n])/SUP[adj] : λs k. the(λx. x = earlier ∧ s(x) ∧ first(k)) {-1}
+the top one => NP[name] : first_one {3}
+the bottom one => NP[name] : last_one {3}
+[what (is | 's)] the difference in [their] => Q/A[num] : λf. max(λx. x = earlier, f) - min(λx. x = earlier, f)

@@ -11,3 +11,7 @@
     => Q : sum(λx. x = earlier, measured) {1}
 平均[值 | 数 | 下来][是][多少] => Q : avg(λx. x = earlier, measured) {1}
 的[一共 | 总共][有](多少 | 几)[个 | 条 | 座] => Q\NP[name] : λy. count(λx. x = earlier ∧ belongs(x, y)) {-0.5}
+的[前 | 那] => (E\P)/NUM[cl] : λk p. the(λx. x = earlier ∧ p(x) ∧ first(k)) {-0.5}
+还有 | 以及 => Q/A : λf. select(earlier, f)
+[相]差(多少 | 多大) | 差距(多大 | 是多少) => Q\A[num] : λf. max(λx. x = earlier, f) - min(λx. x = earlier, f)
+(它们 | 两国 | 两州 | 这两个[国家 | 州])[的]共同[的] => N/R[role] : λr x. such(every(λz. z = earlier), λz. r(z, x)) {2}

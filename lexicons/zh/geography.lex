@@ -125,8 +125,8 @@
 人口(稀疏 | 稀少) | 地广人稀 | 稀疏 => @less(density)
 人口最(稠密 | 密集 | 密) => P[has] : λx. greatest(density(x)) {1}
 人口最(稀疏 | 稀少) => P[has] : λx. least(density(x)) {1}
-稠密 | 密集 => @upper() {-2}
-稀疏 | 稀少 => @lower() {-2}
+稠密 | 密集 => DIM[deg] : λg f. g(λa b. a, density) {-2}
+稀疏 | 稀少 => DIM[deg] : λg f. g(λa b. b, density) {-2}
 [平均]每平方(公里 | 千米)[的][平均](人口 | 人数) => @quantity(λx. convert(density(x), per_square_kilometre))
 [平均]每平方英里[的][平均](人口 | 人数) => @quantity(λx. convert(density(x), per_square_mile))
 [平均]每平方(公里 | 千米)[有]多少人 => @how(λx. convert(density(x), per_square_kilometre))
@@ -166,7 +166,7 @@
 
 [相]接壤 | 相邻 | 毗邻 | 交界 | 相连 | 相接 | 邻接 | 为邻 | 紧邻 | 紧挨[着] | 挨着 | 靠着 | 比邻 | 搭界 | (是[不是] | 做 | 互为)邻(国 | 居 | 州)
     | 有[共同[的] | 陆地](边界 | 边境)[线] | 共享边界 | 接不接壤 | 接壤不接壤 | 相不相邻 | 挨不挨着 => @mutual(borders)
-接壤 | 相邻 | 毗邻 | 邻接 | 紧邻 | 挨着 | 临 | 濒临 | 邻近 | 临近 | 靠着 => @mutual(beside) {-1}
+接壤 | 相邻 | 毗邻 | 邻接 | 紧邻 | 挨着 | 临 | 濒临 | 邻近 | 临近 | 靠着 | 靠近 => @mutual(beside) {-1}
 环绕 | 包围 | 围绕 => @verb(borders)
 
 流经 | 流过 | 经过 | 穿过 | 穿越 | 贯穿 | 途经 | 流进 | 横穿 | 横贯 | 纵贯 | 通过

@@ -67,6 +67,9 @@ def is_sensible(reading: Candidate, things: Sequence[Referent], cues: Found) -> 
                     part in t.subterms() for t in earlier
                 ):
                     return False  # what is unsaid is in no list
+    match reading.form:
+        case App("exists", (Lam(body),)) if _is_among(body, things, 2):
+            return False
     return not is_degenerate(reading.form) and not any(
         _is_pointless(part, things) for part in parts
     )

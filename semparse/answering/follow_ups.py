@@ -48,7 +48,7 @@ from semparse.discourse.history import (
     rest,
 )
 from semparse.discourse.renaming import Renaming
-from semparse.discourse.substitution import Substitution
+from semparse.discourse.substitution import Substitution, constants_of
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.slots import Slots
 from semparse.logic.normal import normalise
@@ -96,7 +96,9 @@ class FollowUps:
                 and self._is_thing(form)
             ):
                 form = Lam(call("=", X, form))  # "Thailand's neighbours" are what it is now about
-            turn = Turn(form, len(answer.rows), answer.confidence, found.question())
+            turn = Turn(
+                form, len(answer.rows), answer.confidence, found.question().removeprefix(GAP)
+            )
             return [*history, turn][-REMEMBERED:]
         is_new = any(is_noun(span) or span.mention for span in found.lattice.spans)
         return list(history) if history and (not is_new or self._cues.found(found.lattice)) else []
@@ -126,7 +128,9 @@ class FollowUps:
         last = history[-1]
         if DIFFERING in cues and not is_named(lattice) and not lattice.uncovered():
             form = queries.difference([turn.form for turn in history])
-            if form and self._kb.typer.fits(form) and last.size == 1:
+            asked = {name for s in lattice.spans for kind, name in constants_of(s) if kind == "A"}
+            is_same = form and (Slots in lattice.memo or asked - GENERIC.keys() <= form.constants)
+            if form and is_same and self._kb.typer.fits(form) and last.size == 1:
                 return Interpretation(
                     lattice, [whole_question(lattice, form)], trust=last.confidence
                 )
@@ -216,7 +220,18 @@ class FollowUps:
             alike = []  # "and the second largest?" does not choose between the last two answers
         if alike and queries.base_of(queries.rows_of(history[-2].form)) is not base:
             things = [referent for referent in things if referent.traits.role != "other"]
+        elif (
+            alike
+            and base
+            and not (cues.keys() & {*PRONOUNS, POINTING} or self._cues.says(lattice, "comparing"))
+        ):
+            alike = []  # after the largest and the smallest, "the most populous?" is of them all
         things += alike
+        is_list = any(token.key in self._cues.joiners for token in lattice.tokens)
+        if self._cues.says(lattice, "mutual") and not is_named(lattice):
+            things = [referent for referent in things if referent.size == 2]
+        elif alike and self._cues.says(lattice, "several") and not (is_list or "singular" in cues):
+            things = [referent for referent in things if referent.size != 1]
         is_test = str(typer.type_of(last)) == "t"
         has_pronoun = any(kind in cues for kind in PRONOUNS)
         if (

@@ -62,6 +62,15 @@ class Cues:
             for position in range(start, start + len(words))
         }
 
+    def says_only(self, lattice: Lattice, kind: str) -> bool:
+        signs = self.says(lattice, kind)
+        return bool(signs) and self.said(lattice) <= signs | self.says(lattice, "empty")
+
+    def said(self, lattice: Lattice) -> set[int]:
+        """The positions of the words that cannot be passed over."""
+        skips = (span for span in (*lattice.spans, *self.spans(lattice)) if span.is_skip())
+        return set(range(len(lattice.tokens))).difference(*(span.extent for span in skips))
+
     @cached_property
     def _signs(self) -> dict[str, list[Words]]:
         return {
@@ -88,7 +97,7 @@ class Cues:
 
     @cached_property
     def _lexicon(self) -> Lexicon:
-        constants = dict[str, tuple[Type, ...]].fromkeys((EARLIER.name, *PLACES), ("entity",))
+        constants: dict[str, tuple[Type, ...]] = dict.fromkeys((EARLIER.name, *PLACES), ("entity",))
         constants[MEASURED.name] = (function("entity", "number"),)
         reader = LexiconReader(Signature({}, constants), split)
         lexicon = reader.read(self.lexicon).lexicon()

@@ -139,3 +139,15 @@ def difference(forms: Sequence[Term]) -> Term | None:
         case [App(op) as first, App(other) as second] if op == other:
             return call("abs", call("-", first, second))
     return None
+
+
+def names(form: Term) -> set[Term]:
+    return {part for part in form.subterms() if isinstance(part, Entity)}
+
+
+def is_kind(members: Term | None) -> bool:
+    """Whether the set is all the things of one kind."""
+    match members:
+        case Lam(App(noun, (_,))):
+            return noun not in OPERATORS
+    return False

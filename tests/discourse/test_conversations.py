@@ -57,6 +57,13 @@ def test_a_substitution_equals_the_whole_question(geography):
         assert conversation.ask(f"What about {second}?").form is whole.form
 
 
+def test_an_owner_stays_next_to_its_noun_in_a_chinese_reading(geography):
+    conversation = geography.conversation()
+    conversation.ask("得州的邻州有哪些")
+    reading = conversation.ask("哪些也和科罗拉多接壤").reading
+    assert reading.startswith("与科罗拉多州接壤的得克萨斯州的邻")
+
+
 def test_conversations_do_not_mix_and_can_be_reset(geography):
     first, second = geography.conversation(), geography.conversation()
     first.ask("What is the area of Ohio?")
