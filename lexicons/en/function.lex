@@ -50,7 +50,7 @@ which | what => ((Q\NP[or])/VP)/N : λn p y. the(λx. n(x) ∧ x = y ∧ p(x))
 what => Q\(S[v]/NP) : λp. the(p) {-1.5}
 what | which => (Q/BE)/NP : λy b. y {-0.5}
 what does => (Q/MEAN)/NP[name] : λy m. name(y)
-stand for | mean => MEAN : true
+stand for => MEAN : true
 which | what => (((Q\NP)\BE)/A)/N[poss] : λn f b y. the(λx. n(x) ∧ f(x) = y)
 which | what => (((Q/SUP[deg])/BE)/A[num])/N[poss] : λn f b s. the(λx. n(x) ∧ s(f(x)))
 (which | what) => (Q\Q)/N[sg] : λn q. among(n, q) {-1.5}
