@@ -5,44 +5,20 @@ kb = semparse.open()
 kb.ask("Which states border Idaho?").rows
 """
 
-from semparse.answering.answer import Answer, Reading
-from semparse.answering.conversation import Conversation
-from semparse.answering.translation import Translation
-from semparse.api import (
-    NoReadingError,
-    Semparse,
-    cross_validate_translation,
-    index,
-    init,
-    refit,
-    resolve,
-    resolver,
-    train,
-    trainer,
-)
-from semparse.errors import SemparseError
-from semparse.parsing.scoring import Scorer
-from semparse.scorers.features import FeatureScorer
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
-open = Semparse
+if TYPE_CHECKING:
+    from semparse.exports import *  # noqa: F403
+else:  # loaded on first use, so that a command imports only what it needs
 
-__all__ = [
-    "Answer",
-    "Conversation",
-    "FeatureScorer",
-    "NoReadingError",
-    "Reading",
-    "Scorer",
-    "Semparse",
-    "SemparseError",
-    "Translation",
-    "cross_validate_translation",
-    "index",
-    "init",
-    "open",
-    "refit",
-    "resolve",
-    "resolver",
-    "train",
-    "trainer",
-]
+    def __getattr__(name: str) -> object:
+        if find_spec(f"semparse.{name}") or not hasattr(
+            found := import_module("semparse.exports"), name
+        ):
+            raise AttributeError(f"module 'semparse' has no attribute {name!r}")
+        return getattr(found, name)
+
+    def __dir__() -> list[str]:
+        return list(import_module("semparse.exports").__all__)

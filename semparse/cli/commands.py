@@ -9,7 +9,6 @@ import sys
 
 import click
 
-from semparse.cli.rendering import echo
 from semparse.errors import SemparseError, SourceError
 
 COMMANDS = {
@@ -60,5 +59,7 @@ def main() -> None:
     try:
         semparse()
     except (SemparseError, OSError) as error:
+        from semparse.cli.rendering import echo
+
         echo(str(error) if isinstance(error, SourceError) else f"Error: {error}", err=True)
         sys.exit(2)

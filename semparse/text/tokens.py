@@ -31,11 +31,12 @@ _OF_A_WORD = 0.6  # that an unspaced character is, on average
 _IS_UNSPACED = re.compile(f"[{_THAI}{_UNSPACED}]")
 _PLAIN_WORDS = re.compile("[a-z ]*")
 _SINGLE_QUOTED = re.compile(r"(?<!\S)'(\w[^']*)(?<!\s)'(?!\w)")
-_QUOTED_AMONG_HAN = re.compile(f"(?<=[{_HAN}])'([^']+)'|^'([^']+)'(?=[{_HAN}])")
+# The wide ranges are slow to compile, so patterns that English never needs are left as text.
+_QUOTED_AMONG_HAN = f"(?<=[{_HAN}])'([^']+)'|^'([^']+)'(?=[{_HAN}])"
 _QUOTES = str.maketrans("‘’ʼʻ´`“”„「」『』《》", "'" * 6 + '"' * 9)
 _CHARACTER = re.compile(f"[{_HAN}]")
 _WIDE = f"{_HAN}，。：；、（）“”"
-_NEEDLESS_SPACE = re.compile(f'(?<=[{_WIDE}]) +(?=[{_WIDE}("])|(?<=[)"]) +(?=[{_WIDE}])')
+_NEEDLESS_SPACE = f'(?<=[{_WIDE}]) +(?=[{_WIDE}("])|(?<=[)"]) +(?=[{_WIDE}])'
 _NARROW, _TO_FULL_WIDTH = re.compile(r"[?!;]|,(?!\d)"), 0xFEE0
 _PLAIN_LETTERS = str.maketrans("øłđıðħ", "oldidh")
 
@@ -75,7 +76,8 @@ def tokenize(text: str, quotation: str = "") -> list[Token]:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
     if "'" in text:
-        text = _QUOTED_AMONG_HAN.sub(r'"\1\2"', _SINGLE_QUOTED.sub(r'"\1"', text))
+        text = _SINGLE_QUOTED.sub(r'"\1"', text)
+        text = text if text.isascii() else re.sub(_QUOTED_AMONG_HAN, r'"\1\2"', text)
     found: list[Token] = []
     end = 0
     for match in _TOKEN.finditer(text):
@@ -121,7 +123,7 @@ def length_in_words(keys: Iterable[str]) -> float:
 
 def tightened(text: str) -> str:
     """Without the spaces that were put between words of a script that has none."""
-    return text if text.isascii() else _NEEDLESS_SPACE.sub("", text)
+    return text if text.isascii() else re.sub(_NEEDLESS_SPACE, "", text)
 
 
 def joined(words: Iterable[str]) -> str:
