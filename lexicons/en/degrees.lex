@@ -60,6 +60,7 @@ smaller => @exceeding(λv w. v < w)
 more => (PRED/PP[than])/ADJ : λf y x. f(x) > f(y)
 less => (PRED/PP[than])/ADJ : λf y x. f(x) < f(y)
 more => SUP[cmp]/ADJ : λf x. greatest(f(x))
+more => RATIO/ADJ : λf y x. f(x) / f(y)
 less => SUP[cmp]/ADJ : λf x. least(f(x))
 [at least] as => (PRED/PP[as])/ADJ : λf y x. f(x) ≥ f(y)
 the => SUP[cmp]/SUP[cmp] : λs. s

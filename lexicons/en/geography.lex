@@ -7,6 +7,9 @@
     united_arab_emirates dominican_republic central_african_republic marshall_islands
     solomon_islands democratic_republic_of_the_congo republic_of_the_congo>
     => NAME[art] : λv. v {-0.3}
+<lake: aral_sea caspian_sea dead_sea salton_sea sea_of_galilee great_salt_lake ijsselmeer>
+    => NAME[art] : λv. v {-1.5}
+<mountain: matterhorn eiger jungfrau zugspitze grossglockner> => NAME[art] : λv. v {-1}
 <planet>    => NAME[the] : λv. v {2}
 
 sovereign | independent => PREMOD : λn x. n(x) ∧ country(x)

@@ -132,3 +132,7 @@
 
 # A bare number is of people: 超过五百万的州.
 @rule people DEG[c] => P[adj] : λd x. d(population(x)) {-1.7}
+
+# Phrases that say exactly what English "capital" and "the ... that" do.
+首都或首府 => @noun(capital) {4}
+的那(个 | 条 | 座) => (E/N)\P : λp n. the(λx. n(x) ∧ p(x)) {0.5}

@@ -7,9 +7,13 @@ from dataclasses import dataclass
 
 from semparse.ccg.categories import Atom
 from semparse.generation.goals import Goal
-from semparse.generation.inventory import Sign
+from semparse.generation.inventory import Sign, Step
 from semparse.generation.plans import Plan
+from semparse.generation.ports import Ports
 from semparse.generation.style import END, START
+from semparse.logic.terms import App
+
+Features = tuple[tuple[str, str], ...]  # with their values
 
 
 @dataclass(frozen=True)
@@ -19,7 +23,8 @@ class Slot:
     sign: Sign | None
     clues: Sequence[str]
     sources: tuple[str, ...]  # the contexts in which its options were seen
-    agreeing: tuple[tuple[str, str], ...] = ()  # features of what a word is about, with values
+    agreeing: Features = ()  # of what a word is about
+    joints: tuple[str, ...] = ()  # where a gap is in the derivation, the most exact first
 
     def remembered(self, texts: Sequence[str]) -> tuple[str, ...]:
         """The clues in the slots before: a sentence that begins "what" does not end so."""
@@ -31,7 +36,13 @@ class Slot:
 
 def slots(plan: Plan, goal: Goal) -> Iterator[Slot]:
     """A gap, and then each sign with the gap after it."""
-    signs, (about, agreeing) = plan.signs, _about(plan, goal)
+    signs, referents = plan.signs, list(plan.referents(goal.root))
+    about, agreeing = _about(signs, referents, goal), _agreeing(signs, referents, goal)
+    first, last = (
+        (f"{end} {signs[0].template} {_asked(goal)}", f"{end} {signs[0].template}", f"joint {end}")
+        for end in (START, END)
+    )
+    joints = [first, *_joints(plan), last]
     whole = [goal.outline, *goal.about(goal.root)]
     tags = [START, START, *(sign.tag for sign in signs), END, END]
     templates = [START, *(sign.template for sign in signs), END]
@@ -50,11 +61,11 @@ def slots(plan: Plan, goal: Goal) -> Iterator[Slot]:
         clues += [f"> {after} {clue}" for clue in about[place]] if after != END else []
         clues += [f"< {before} {clue}" for clue in about[place - 1]] if place else []
         if ends := [end for end in (before, after) if end in (START, END)]:
-            yield Slot(
-                None, [*clues, *(f"{ends[0]} in {clue}" for clue in whole)], (f"gap at {ends[0]}",)
-            )
+            clues += [f"{ends[0]} in {clue}" for clue in whole]
+            yield Slot(None, clues, (f"gap at {ends[0]}",), joints=joints[place])
         else:
-            yield Slot(None, clues, (f"gap before {after}", f"gap after {before}", *edge))
+            sources = (f"gap before {after}", f"gap after {before}", *edge)
+            yield Slot(None, clues, sources, joints=joints[place])
         if after != END:
             own = [
                 *about[place],
@@ -70,19 +81,14 @@ def slots(plan: Plan, goal: Goal) -> Iterator[Slot]:
                 sign,
                 ["", *(f"{sign.template} {clue}" for clue in own)],
                 (f"as {sign.tag}",),
-                agreeing[place] if sign.value is None else (),
+                agreeing[place],
             )
 
 
-def _about(plan: Plan, goal: Goal) -> tuple[list[list[str]], list[tuple[tuple[str, str], ...]]]:
+def _about(signs: Sequence[Sign], referents: Sequence[Ports], goal: Goal) -> list[list[str]]:
     """For each sign, the traits of its referents and the categories of their nouns."""
-    referents = list(plan.referents(goal.root))
-    nouns = {
-        ports[-1]: sign.state.name
-        for sign, ports in reversed(list(zip(plan.signs, referents, strict=True)))
-        if isinstance(sign.state.category, Atom) and sign.patterns[0].ports
-    }
-    about = [
+    nouns = dict(reversed(list(_nouns(signs, referents))))
+    return [
         [
             f"{place - len(ports)} {trait}"
             for place, referent in enumerate(ports)
@@ -90,18 +96,51 @@ def _about(plan: Plan, goal: Goal) -> tuple[list[list[str]], list[tuple[tuple[st
         ]
         for ports in referents
     ]
-    agreeing = [
-        tuple(
-            (f"{name} {place}", str(value))
-            for place in ((0, -1) if len(set(ports)) > 1 else (-1,) if ports else ())
-            for name, value in [
-                ("noun", nouns.get(ports[place])),
-                ("type", goal.types.get(ports[place])),
-            ]
-        )
-        for ports in referents
-    ]
-    return about, agreeing
+
+
+def _nouns(signs: Sequence[Sign], referents: Sequence[Ports]) -> Iterator[tuple[int, str]]:
+    for sign, ports in zip(signs, referents, strict=True):
+        if isinstance(sign.state.category, Atom) and sign.patterns[0].ports:
+            yield ports[-1], sign.state.name
+
+
+def _agreeing(signs: Sequence[Sign], referents: Sequence[Ports], goal: Goal) -> list[Features]:
+    """A word agrees with its first and last referents, and the first word with what is asked.
+
+    Of those between only the type counts: 多 is said of a population, and 大 of an area.
+    """
+    inflections: dict[int, list[str]] = {}
+    for referent, category in _nouns(signs, referents):
+        inflections.setdefault(referent, []).append(category.partition("[")[2])
+    found = []
+    for sign, ports in zip(signs, referents, strict=True):
+        own = [("asks", _asked(goal))] * (not found)
+        for place in (0, -1) if len(set(ports)) > 1 else (-1,) if ports else ():
+            own += [(f"noun {place}", value) for value in inflections.get(ports[place], ()) if value]
+            own += [(f"kind {place}", kind) for kind in goal.traits.get(ports[place], ())[:1]]
+            own.append((f"type {place}", str(goal.types.get(ports[place]))))
+        own += [
+            (f"type {place} of {len(ports)}", str(goal.types.get(port)))
+            for place, port in enumerate(ports)
+            if port not in (ports[0], ports[-1])
+        ]
+        found.append(tuple(own) if sign.value is None else ())
+    return found
+
+
+def _asked(goal: Goal) -> str:
+    return goal.form.op if isinstance(goal.form, App) else ""
+
+
+def _joints(plan: Plan) -> Iterator[tuple[str, ...]]:
+    """For each gap between two signs, the rule that joins there, with and without its left side."""
+    for place, child in enumerate(plan.children):
+        if place:
+            left, rule = plan.children[0].edge.step, plan.edge.step
+            assert isinstance(rule, Step)
+            made = left.template if isinstance(left, Sign) else left.event
+            yield f"joint {rule.event} after {made}", f"joint {rule.event}"
+        yield from _joints(child)
 
 
 def _mark_edges(plan: Plan, start: int, edges: list[list[str]]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from semparse.logic.superlatives import relativised
 from semparse.logic.terms import (
@@ -11,6 +11,7 @@ from semparse.logic.terms import (
     Entity,
     Lam,
     Term,
+    Var,
     call,
     conjunction,
     conjuncts,
@@ -29,7 +30,10 @@ def folded(term: Term) -> Term:
         return Lam(folded(plain.body))
     if not isinstance(term, App):
         return term
-    parts = [folded(operand) for operand in term.operands]
+    operands = term.operands
+    if term.op == "and":
+        operands = tuple(part for part in operands if not _is_implied(part, operands))
+    parts = [folded(operand) for operand in operands]
     if term.op not in _LISTS:
         return term.head(*parts)
     groups: dict[tuple[Term, str], list[Term]] = {}
@@ -43,6 +47,16 @@ def folded(term: Term) -> Term:
             for (frame, _), names in groups.items()
         )
     )
+
+
+def _is_implied(part: Term, parts: Sequence[Term]) -> bool:
+    """By a word that says something else: the "other" of two variables, the river that "flows"."""
+    match part:
+        case App("!=", (Var(), Var())):
+            return True
+        case App(op, (App() as subject,)) if subject.mentions({op}):
+            return any(subject in other.args for other in parts if other is not part)
+    return False
 
 
 def _listed(op: str, names: list[Term]) -> Term:

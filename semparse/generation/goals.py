@@ -15,7 +15,7 @@ from semparse.logic.terms import Entity, Lam, Literal, Term, call
 from semparse.logic.types import COMPARISONS, spine
 
 MAX_FACTS = 40
-_COMPARING = COMPARISONS | {"-", "/"}
+_COMPARING = COMPARISONS | {"-", "/", "*"}
 Generics = Mapping[str, Sequence[tuple[str, str]]]  # what `size` and `belongs` may stand for
 Match = tuple[Ports, int]  # a pattern's ports as referents, and the facts that it covers as bits
 Traits = tuple[str, ...]  # of a referent, ever more exact
@@ -94,7 +94,7 @@ class Goal:
         standards = {f.referents[1] for f in facts if f.symbol in _COMPARING and f.referents[1:]}
         for position, (symbol, referents, _) in enumerate(facts):
             earlier = [fact.referents for fact in facts[:position] if fact.symbol == symbol]
-            is_repeated = self._is_function(symbol) and any(
+            is_repeated = (symbol == "count" or self._is_function(symbol)) and any(
                 other[0] == referents[0] or referents[-1] in standards for other in earlier
             )
             if not (is_repeated or (symbol == "or" and referents)):

@@ -15,6 +15,7 @@ from semparse.generation.inventory import Inventory, Sign
 from semparse.generation.manner import Manner
 from semparse.generation.plans import Plan, Plans
 from semparse.generation.ports import applied
+from semparse.generation.soundness import by_soundness
 from semparse.generation.style import Style
 from semparse.generation.usage import Usage
 from semparse.generation.wording import Values, Wordings
@@ -67,14 +68,17 @@ class Realiser:
                 continue
             chart = Chart(self._inventory(search.sparing), goal, self._applied)
             scored = [
-                (score - self._manner.plan * plan.cost, text)
+                said._replace(score=said.score - self._manner.plan * plan.cost)
                 for plan in self._plans(chart, goal, search)
-                for score, text in self._wordings.best(plan, goal, search.wordings, search.careful)
+                for said in self._wordings.best(plan, goal, search.wordings, search.careful)
             ]
             lacking = bool(goal.required & ~chart.sayable) or not (
                 self._manner.strict and search.sparing
             )
-            yield by_consensus(scored, self._manner.sharpness)
+            if self._manner.strict:
+                yield from by_soundness(scored)
+            else:
+                yield by_consensus((said[:2] for said in scored), self._manner.sharpness)
 
     def _plans(self, chart: Chart, goal: Goal, search: _Search) -> list[Plan]:
         """The likeliest of those that reduce to the form, one for each sequence of signs."""

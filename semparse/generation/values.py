@@ -24,6 +24,8 @@ def written(names: Names, numerals: Numerals, value: Term, kind: str) -> list[Wo
     if isinstance(value.value, str):
         text = value.value if value.value.isupper() and not value.value[2:] else f'"{value.value}"'
         return [Wording(text, (), (mark,))]
+    if value.value == 1:  # takes the singular
+        mark = f"<{kind} 1>"
     return [
         Wording(text, (text, f"{style} {len(str(value.value))}"), (mark,))
         for text, style in _numbers(value.value, kind == "ordinal", numerals)

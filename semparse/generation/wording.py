@@ -29,6 +29,8 @@ ORDER = 4
 _LIKELY, _OPTIONS = 6, 3  # of a slot: by its own clues, and then with the words before
 _UNSEEN_PHRASES = 4
 _LATER = -0.3  # for each place in the list, which settles what no example does
+_CLOSE = 0.7  # in nats: a choice so near to the likeliest is not in doubt
+_CHANCE, _ATTESTED = 0.3, 6.0  # a count that is as good as none, and what one example stands for
 _CLINGS = re.compile(r"[,.?!;:)，。？！、；：）؟]|n?'\w|' |'$")
 
 
@@ -37,6 +39,12 @@ class Wording(NamedTuple):
     labels: tuple[str, ...]  # its text, and what it shares with others
     tokens: tuple[str, ...]  # as the n-gram model sees it
     ambiguous: bool = False  # a name that something else has too
+
+
+class Said(NamedTuple):
+    score: float
+    text: str
+    faults: float  # how far it departs from the examples
 
 
 _Scored = tuple[float, Wording]
@@ -72,40 +80,67 @@ class Wordings:
         self._clash = lru_cache(maxsize=50_000)(self._disagreement)
         self._phrases = lru_cache(maxsize=None)(self._listed)
         self._fillers = lru_cache(maxsize=10_000)(self._between)
+        self._following = lru_cache(maxsize=100_000)(self._continued)
+        padded = [(BOS, *tokens) for tokens in usage.sentences]
+        self._runs = {
+            tokens[max(0, end + 1 - ORDER) : end]
+            for tokens in padded
+            for end in range(len(tokens) + 1)
+        }
         self._ngrams = estimate(usage.sentences or [()], ORDER).log_probability
 
     def options(self, slot: Slot) -> Sequence[Wording]:
         if (sign := slot.sign) is None:
-            return self._fillers(slot.sources)
+            if not self._manner.strict:
+                return self._fillers(slot.sources)
+            return self._fillers(tuple(filter(self._usage.seen, slot.joints))[:1])
         return self._phrases(sign) if sign.value is None else self._values(sign.value, sign.kind)
 
-    def best(self, plan: Plan, goal: Goal, beam: int, careful: bool) -> list[tuple[float, str]]:
-        """Sentences with their scores. If `careful`, ambiguous names are avoided."""
-        found: list[tuple[float, tuple[str, ...], tuple[str, ...]]] = [(0.0, (BOS,), ())]
+    def best(self, plan: Plan, goal: Goal, beam: int, careful: bool) -> list[Said]:
+        """If `careful`, ambiguous names are avoided."""
+        found: list[tuple[float, tuple[str, ...], tuple[str, ...], float]] = [(0.0, (BOS,), (), 0)]
         manner = self._manner
         for slot in slots(plan, goal):
             if not (options := self.options(slot)):
                 return []
             options = [o for o in options if not (careful and o.ambiguous)] or options
+            if len(options) == 1 and not options[0].text:
+                found = [(score, end, (*texts, ""), faults) for score, end, texts, faults in found]
+                continue
             priors = [(prior(place), option) for place, option in enumerate(options)]
             likely, longer = self._weighed(priors, slot.clues)[:_LIKELY], []
-            for before, start, texts in found:
+            for before, start, texts, earlier in found:
                 weighed = self._weighed(likely, slot.remembered(texts))
                 total = log(sum([exp(own) for own, _ in weighed]))
                 for own, option in weighed[:_OPTIONS]:
-                    score, context = (
-                        before + own - total - self._clash(option, slot.agreeing),
-                        start,
+                    fluency, faults, context = self._following(start, option.tokens)
+                    faults += self._clash(option, slot.agreeing)
+                    score = before + manner.choice * (own - total) + fluency
+                    doubt = max(0.0, weighed[0][0] - own - _CLOSE)
+                    longer.append(
+                        (
+                            score - manner.faults * faults,
+                            context,
+                            (*texts, option.text),
+                            earlier + faults + doubt,
+                        )
                     )
-                    for token in option.tokens:
-                        score += manner.per_word + manner.ngrams * self._ngrams(context, token)
-                        context = (*context[2 - ORDER :], token)
-                    longer.append((score, context, (*texts, option.text)))
             found = sorted(longer, reverse=True)[:beam]
         return [
-            (score + manner.ngrams * self._ngrams(context, EOS), self._sentence(texts))
-            for score, context, texts in found
+            Said(score + manner.ngrams * self._ngrams(context, EOS), self._sentence(texts), faults)
+            for score, context, texts, faults in found
         ]
+
+    def _continued(
+        self, context: tuple[str, ...], tokens: tuple[str, ...]
+    ) -> tuple[float, float, tuple[str, ...]]:
+        """The n-gram score of more tokens, the runs of three that are new, and the next context."""
+        score, new = 0.0, 0
+        for token in tokens:
+            score += self._manner.per_word + self._manner.ngrams * self._ngrams(context, token)
+            context = (*context[2 - ORDER :], token)
+            new += context not in self._runs
+        return score, new, context
 
     def _sentence(self, texts: Sequence[str]) -> str:
         whole = ""
@@ -128,8 +163,15 @@ class Wordings:
         return sorted(scored, reverse=True)
 
     def _disagreement(self, option: Wording, agreeing: Sequence[tuple[str, str]]) -> float:
-        events = agreements(option, agreeing) if self._manner.agreement else ()
-        return self._manner.agreement * sum(self._usage.surprise(*event) for event in events)
+        """The log of how often the word should have had each feature by now, if it has not."""
+        total = 0.0
+        for value, contexts in agreements(option, agreeing) if self._manner.faults else ():
+            everywhere, *own = map(self._usage.seen, contexts)
+            share = everywhere.get(value, 0) / max(1, sum(everywhere.values()))
+            for seen in own:
+                expected, met = share * sum(seen.values()), _ATTESTED * seen.get(value, 0)
+                total += max(0.0, log((expected + _CHANCE) / (met + _CHANCE)))
+        return total
 
     def _listed(self, sign: Sign) -> list[Wording]:
         """Those that the examples use for it, if the lexicon still has them."""

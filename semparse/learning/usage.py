@@ -137,7 +137,7 @@ def _count(usage: Usage, example: _Example) -> None:
         usage.note(*junction(left, right))
     for slot, text in zip(slots(example.plan, example.goal), example.texts, strict=True):
         value = slot.sign and slot.sign.value
-        usage.note(text, slot.sources if value is None else [f"as {value}"])
+        usage.note(text, (*slot.sources, *slot.joints) if value is None else [f"as {value}"])
         for event in agreements(phrase(text), slot.agreeing) if slot.agreeing else ():
             usage.note(*event)
 
