@@ -10,6 +10,8 @@
 <lake: aral_sea caspian_sea dead_sea salton_sea sea_of_galilee great_salt_lake ijsselmeer>
     => NAME[art] : λv. v {-1.5}
 <mountain: matterhorn eiger jungfrau zugspitze grossglockner> => NAME[art] : λv. v {-1}
+<spot: qattara_depression turpan_depression danakil_depression karagiye_depression>
+    => NAME[art] : λv. v {-1.2}
 <planet>    => NAME[the] : λv. v {2}
 
 sovereign | independent => PREMOD : λn x. n(x) ∧ country(x)

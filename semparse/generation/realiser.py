@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice, product
+from math import inf
 from typing import NamedTuple
 
 from semparse.ccg.lexicon import Lexicon
@@ -31,6 +32,7 @@ class _Search(NamedTuple):
     plans: int  # that get words
     wordings: int  # of each
     careful: bool = False
+    faults: float = inf  # of its best sentence, beyond which the next search is awaited
 
 
 _SEARCHES = (
@@ -38,6 +40,12 @@ _SEARCHES = (
     _Search(True, 20.0, 10_000, 50, 20, 6),
     _Search(True, 5.0, 10_000, 12, 5, 5, careful=True),
     _Search(False, 10.0, 10_000, 40, 10, 6, careful=True),
+)
+_STRICT_SEARCHES = (
+    _Search(True, 5.0, 5_000, 12, 5, 4, faults=2.5),
+    _Search(True, 9.0, 5_000, 40, 16, 4),
+    _Search(True, 20.0, 5_000, 50, 20, 6, careful=True),
+    _Search(False, 10.0, 5_000, 40, 10, 6, careful=True),
 )
 
 
@@ -63,7 +71,7 @@ class Realiser:
     def sentences(self, goals: Sequence[Goal]) -> Iterator[Sequence[str]]:
         """The finds of ever wider searches."""
         lacking = True
-        for search, goal in product(_SEARCHES, goals):
+        for search, goal in product(_STRICT_SEARCHES if self._manner.strict else _SEARCHES, goals):
             if not (self._usage.sentences if search.sparing else lacking):
                 continue
             chart = Chart(self._inventory(search.sparing), goal, self._applied)
@@ -76,7 +84,7 @@ class Realiser:
                 self._manner.strict and search.sparing
             )
             if self._manner.strict:
-                yield from by_soundness(scored)
+                yield from by_soundness(scored, search.faults)
             else:
                 yield by_consensus((said[:2] for said in scored), self._manner.sharpness)
 

@@ -30,6 +30,7 @@ _LIKELY, _OPTIONS = 6, 3  # of a slot: by its own clues, and then with the words
 _UNSEEN_PHRASES = 4
 _LATER = -0.3  # for each place in the list, which settles what no example does
 _CLOSE = 0.7  # in nats: a choice so near to the likeliest is not in doubt
+_DISAGREEMENT = 2.0  # its weight against a new run of words
 _CHANCE, _ATTESTED = 0.3, 6.0  # a count that is as good as none, and what one example stands for
 _CLINGS = re.compile(r"[,.?!;:)，。？！、；：）؟]|n?'\w|' |'$")
 
@@ -171,7 +172,7 @@ class Wordings:
             for seen in own:
                 expected, met = share * sum(seen.values()), _ATTESTED * seen.get(value, 0)
                 total += max(0.0, log((expected + _CHANCE) / (met + _CHANCE)))
-        return total
+        return _DISAGREEMENT * total
 
     def _listed(self, sign: Sign) -> list[Wording]:
         """Those that the examples use for it, if the lexicon still has them."""
