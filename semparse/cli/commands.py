@@ -25,9 +25,11 @@ COMMANDS = {
     "resolve": "anaphora:resolve",
     "serve": "serving:serve",
     "shell": "shell:shell",
+    "tagger": "tagging:tagger",
     "teach": "teaching:teach",
     "train": "learning:train",
     "translate": "translation:translate",
+    "treebank": "treebanks:treebank",
 }
 
 
