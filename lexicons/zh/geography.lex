@@ -138,3 +138,4 @@
 的那(个 | 条 | 座) => (E/N)\P : λp n. the(λx. n(x) ∧ p(x)) {0.5}
 是哪一座城市 => Q\NP[role] : λy. the(λx. city(x) ∧ y = x) {3}
 流过 => TV[v] : λy x. such(x, λw. river(w) ∧ loc(w, y)) {0.3}
+包括哪些 => (Q\OWN)\R[role] : λr y. the(r(y)) {3}

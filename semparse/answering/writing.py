@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 from itertools import islice
@@ -41,8 +41,7 @@ class Writer:
     def sentences(self, form: Term, count: int = 1) -> list[str]:
         """The best ones. A search is widened only if it finds none."""
         for texts in self._realiser.sentences(self.goals(form)):
-            distinct = {split(text): text for text in reversed(texts)}  # in more than punctuation
-            tried = islice((t for t in texts if distinct[split(t)] == t), _READ_BACK + count)
+            tried = islice(_distinct(texts), _READ_BACK + count)
             if found := list(islice((t for t in tried if self.meaning(t) is form), count)):
                 return found
         return []
@@ -123,3 +122,12 @@ class Writer:
         yield from (name for name in own if name in given or not given)
         yield from given
         yield from self.usage.seen(f"as {entity}")
+
+
+def _distinct(texts: Iterable[str]) -> Iterator[str]:
+    """In more than punctuation."""
+    seen = set()
+    for text in texts:
+        if (words := split(text)) not in seen:
+            seen.add(words)
+            yield text

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from semparse.ccg.categories import Atom
 from semparse.generation.goals import Goal
-from semparse.generation.inventory import Sign, Step
+from semparse.generation.inventory import Sign
 from semparse.generation.plans import Plan
 from semparse.generation.ports import Ports
 from semparse.generation.style import END, START
@@ -38,11 +38,7 @@ def slots(plan: Plan, goal: Goal) -> Iterator[Slot]:
     """A gap, and then each sign with the gap after it."""
     signs, referents = plan.signs, list(plan.referents(goal.root))
     about, agreeing = _about(signs, referents, goal), _agreeing(signs, referents, goal)
-    first, last = (
-        (f"{end} {signs[0].template} {_asked(goal)}", f"{end} {signs[0].template}", f"joint {end}")
-        for end in (START, END)
-    )
-    joints = [first, *_joints(plan), last]
+    joints = [_end(START, plan, goal), *_joints(plan), _end(END, plan, goal)]
     whole = [goal.outline, *goal.about(goal.root)]
     tags = [START, START, *(sign.tag for sign in signs), END, END]
     templates = [START, *(sign.template for sign in signs), END]
@@ -132,14 +128,24 @@ def _asked(goal: Goal) -> str:
     return goal.form.op if isinstance(goal.form, App) else ""
 
 
+def _end(end: str, plan: Plan, goal: Goal) -> tuple[str, ...]:
+    """What the sentence begins or ends with, what it asks and its last rule; then ever less."""
+    outer = plan.signs[0 if end == START else -1].state.name
+    parts = ["joint", end, _label(plan), _asked(goal), outer]
+    return tuple(" ".join(parts[:length]) for length in range(len(parts), 1, -1))
+
+
+def _label(plan: Plan) -> str:
+    step = plan.edge.step
+    return step.template if isinstance(step, Sign) else step.event
+
+
 def _joints(plan: Plan) -> Iterator[tuple[str, ...]]:
     """For each gap between two signs, the rule that joins there, with and without its left side."""
     for place, child in enumerate(plan.children):
         if place:
-            left, rule = plan.children[0].edge.step, plan.edge.step
-            assert isinstance(rule, Step)
-            made = left.template if isinstance(left, Sign) else left.event
-            yield f"joint {rule.event} after {made}", f"joint {rule.event}"
+            joint = f"joint {_label(plan)}"
+            yield f"{joint} after {_label(plan.children[0])}", joint
         yield from _joints(child)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice, product
 from math import inf
@@ -19,7 +19,7 @@ from semparse.generation.ports import applied
 from semparse.generation.soundness import by_soundness
 from semparse.generation.style import Style
 from semparse.generation.usage import Usage
-from semparse.generation.wording import Values, Wordings
+from semparse.generation.wording import Said, Values, Wordings
 from semparse.logic.terms import Term
 from semparse.logic.types import Signature
 
@@ -42,11 +42,12 @@ _SEARCHES = (
     _Search(False, 10.0, 10_000, 40, 10, 6, careful=True),
 )
 _STRICT_SEARCHES = (
-    _Search(True, 5.0, 5_000, 12, 5, 4, faults=2.5),
-    _Search(True, 9.0, 5_000, 40, 16, 4),
-    _Search(True, 20.0, 5_000, 50, 20, 6, careful=True),
-    _Search(False, 10.0, 5_000, 40, 10, 6, careful=True),
+    _Search(True, 2.0, 4_000, 5, 3, 3, faults=0.9),
+    _Search(True, 8.0, 4_000, 24, 12, 4),
+    _Search(True, 20.0, 4_000, 40, 20, 6, careful=True),
+    _Search(False, 10.0, 4_000, 30, 10, 6, careful=True),
 )
+_PARAPHRASES = _Search(True, 10.0, 4_000, 40, 24, 4)
 
 
 class Realiser:
@@ -68,25 +69,25 @@ class Realiser:
         self._style = Style(usage, manner.junction)
         self._reduced = lru_cache(maxsize=50_000)(lambda rule, *terms: rule.meaning(*terms))
 
-    def sentences(self, goals: Sequence[Goal]) -> Iterator[Sequence[str]]:
+    def sentences(self, goals: Sequence[Goal]) -> Iterator[Iterable[str]]:
         """The finds of ever wider searches."""
-        lacking = True
-        for search, goal in product(_STRICT_SEARCHES if self._manner.strict else _SEARCHES, goals):
+        lacking, strict = True, self._manner.strict
+        for search, goal in product(_STRICT_SEARCHES if strict else _SEARCHES, goals):
             if not (self._usage.sentences if search.sparing else lacking):
                 continue
             chart = Chart(self._inventory(search.sparing), goal, self._applied)
-            scored = [
-                said._replace(score=said.score - self._manner.plan * plan.cost)
-                for plan in self._plans(chart, goal, search)
-                for said in self._wordings.best(plan, goal, search.wordings, search.careful)
-            ]
-            lacking = bool(goal.required & ~chart.sayable) or not (
-                self._manner.strict and search.sparing
-            )
-            if self._manner.strict:
-                yield from by_soundness(scored, search.faults)
+            found = list(self._said(goal, search, chart))
+            lacking = bool(goal.required & ~chart.sayable) or not (strict and search.sparing)
+            if strict:
+                yield from by_soundness(found, search.faults, self._said(goal, _PARAPHRASES))
             else:
-                yield by_consensus((said[:2] for said in scored), self._manner.sharpness)
+                yield by_consensus((said[:2] for said in found), self._manner.sharpness)
+
+    def _said(self, goal: Goal, search: _Search, chart: Chart | None = None) -> Iterator[Said]:
+        chart = chart or Chart(self._inventory(search.sparing), goal, self._applied)
+        for plan in self._plans(chart, goal, search):
+            for said in self._wordings.best(plan, goal, search.wordings, search.careful):
+                yield said._replace(score=said.score - self._manner.plan * plan.cost)
 
     def _plans(self, chart: Chart, goal: Goal, search: _Search) -> list[Plan]:
         """The likeliest of those that reduce to the form, one for each sequence of signs."""

@@ -1,19 +1,28 @@
-"""Which of a written lexicon's sentences may be shown beside the best."""
+"""Which of a written lexicon's sentences may be shown, and in what order."""
 
 from collections.abc import Iterable, Iterator
 
 from semparse.generation.wording import Said
 
-_TOLERATED = 0.9  # faults, which is less than one new run of words
+_TOLERATED = 0.9  # faults in a paraphrase, which is less than one new run of words
 _STAND_INS = 12
 
 
-def by_soundness(found: Iterable[Said], faults: float) -> Iterator[list[str]]:
-    """The best with those that keep to the examples; then, in case none reads back, the rest singly."""
+def by_soundness(
+    found: Iterable[Said], faults: float, more: Iterable[Said]
+) -> Iterator[Iterable[str]]:
+    """The best with its paraphrases; then, in case none of those reads back, the rest singly.
+
+    Nothing, if the best has more than `faults`. `more` is searched only when it is needed.
+    """
     ranked = sorted(found, reverse=True)
-    if ranked and ranked[0].faults > faults:
-        return
-    sound = dict.fromkeys(s.text for s in ranked if s is ranked[0] or s.faults <= _TOLERATED)
-    yield list(sound)
-    others = dict.fromkeys(said.text for said in ranked if said.text not in sound)
-    yield from ([text] for text in list(others)[:_STAND_INS])
+    if ranked and ranked[0].faults <= faults:
+        yield _paraphrased(ranked, more)
+        others = dict.fromkeys(said.text for said in ranked[1:] if said.faults <= faults)
+        yield from ([text] for text in list(others)[:_STAND_INS])
+
+
+def _paraphrased(ranked: list[Said], more: Iterable[Said]) -> Iterator[str]:
+    yield (best := ranked[0].text)
+    others = sorted([*ranked, *more], reverse=True)
+    yield from dict.fromkeys(s.text for s in others if s.faults <= _TOLERATED and s.text != best)

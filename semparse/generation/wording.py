@@ -31,7 +31,7 @@ _UNSEEN_PHRASES = 4
 _LATER = -0.3  # for each place in the list, which settles what no example does
 _CLOSE = 0.7  # in nats: a choice so near to the likeliest is not in doubt
 _DISAGREEMENT = 2.0  # its weight against a new run of words
-_CHANCE, _ATTESTED = 0.3, 6.0  # a count that is as good as none, and what one example stands for
+_CHANCE, _ATTESTED = 1.5, 8.0  # a count that is as good as none, and what one example stands for
 _CLINGS = re.compile(r"[,.?!;:)，。？！、；：）؟]|n?'\w|' |'$")
 
 
@@ -100,8 +100,9 @@ class Wordings:
     def best(self, plan: Plan, goal: Goal, beam: int, careful: bool) -> list[Said]:
         """If `careful`, ambiguous names are avoided."""
         found: list[tuple[float, tuple[str, ...], tuple[str, ...], float]] = [(0.0, (BOS,), (), 0)]
-        manner = self._manner
+        manner, novel = self._manner, 0
         for slot in slots(plan, goal):
+            novel += sum(not self._usage.seen(joint) for joint in slot.joints)
             if not (options := self.options(slot)):
                 return []
             options = [o for o in options if not (careful and o.ambiguous)] or options
@@ -128,7 +129,11 @@ class Wordings:
                     )
             found = sorted(longer, reverse=True)[:beam]
         return [
-            Said(score + manner.ngrams * self._ngrams(context, EOS), self._sentence(texts), faults)
+            Said(
+                score + manner.ngrams * self._ngrams(context, EOS) - manner.faults * novel,
+                self._sentence(texts),
+                faults + novel,
+            )
             for score, context, texts, faults in found
         ]
 
