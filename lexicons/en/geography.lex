@@ -14,6 +14,12 @@
     => NAME[art] : λv. v {-1.2}
 <planet>    => NAME[the] : λv. v {2}
 
+# Rivers named by a common word are understood without "River", but are written with it.
+<river: bear canadian copper fly grand green milk new orange peace> => NAME[word] : λv. v
+<river: pearl porcupine powder red republican snake tone trinity white yellow> => NAME[word] : λv. v
+the => NP[name]/NAME[word] : λv. v
+@rule name NAME[word] => NP[name] : λv. v {-3}
+
 sovereign | independent => PREMOD : λn x. n(x) ∧ country(x)
 
 # Everything is in the world.
@@ -39,6 +45,7 @@ north american => @demonym(north_america:continent)
 south american => @demonym(south_america:continent)
 oceanian => @demonym(oceania:continent)
 
+is the capital of => VP/NP : λy x. x = capital_of(y) {1.8}
 state capital [city] => @role(λx. capital_of(qua(x, state)))
 national capital => @role(λx. capital_of(qua(x, country)))
 state capital city => @noun(state_capital)
@@ -65,6 +72,10 @@ bordering | touching | on | next to | adjacent to | around | sharing | surroundi
     | on the (shore[s] | banks) of => @preposition(beside) {-1}
 bordering | touching | bordered by | touched by | surrounded by => @passive(beside) {-1}
 [in] between | on the border (of | between) => PRED/NP[and] : λy x. loc(x, y) {-1}
+
+# "The country that contains Lima" is about the city, not about the letters.
+contain[s] => VP/NP[name] : λy x. belongs(y, x) {1.7}
+containing => PRED/NP[name] : λy x. belongs(y, x) {1.7}
 
 on => @preposition(λx y. loc(x, qua(y, continent)))
 on => PP[in]/^NP : λy. qua(y, continent)

@@ -12,6 +12,7 @@ from semparse.generation.plans import Plan
 from semparse.generation.ports import Ports
 from semparse.generation.style import END, START
 from semparse.logic.terms import App
+from semparse.logic.types import OPERATORS
 
 Features = tuple[tuple[str, str], ...]  # with their values
 
@@ -24,7 +25,8 @@ class Slot:
     clues: Sequence[str]
     sources: tuple[str, ...]  # the contexts in which its options were seen
     agreeing: Features = ()  # of what a word is about
-    joints: tuple[str, ...] = ()  # where a gap is in the derivation, the most exact first
+    joints: tuple[str, ...] = ()  # where it is in the derivation, the most exact first
+    governed: Sequence[str] = ()  # more clues, for a written lexicon
 
     def remembered(self, texts: Sequence[str]) -> tuple[str, ...]:
         """The clues in the slots before: a sentence that begins "what" does not end so."""
@@ -73,11 +75,14 @@ def slots(plan: Plan, goal: Goal) -> Iterator[Slot]:
                 "",
             ]
             sign = signs[place]
+            governor = f"{sign.template} {joints[place][-1]}"  # "does ... flow", "that ... flows"
             yield Slot(
                 sign,
                 ["", *(f"{sign.template} {clue}" for clue in own)],
                 (f"as {sign.tag}",),
                 agreeing[place],
+                () if place or sign.value is not None else (f"first {sign.tag} {_asked(goal)}",),
+                [governor, *(f"{governor} {name} {value}" for name, value in agreeing[place])],
             )
 
 
@@ -101,7 +106,7 @@ def _nouns(signs: Sequence[Sign], referents: Sequence[Ports]) -> Iterator[tuple[
 
 
 def _agreeing(signs: Sequence[Sign], referents: Sequence[Ports], goal: Goal) -> list[Features]:
-    """A word agrees with its first and last referents, and the first word with what is asked.
+    """A word agrees with its first and last referents.
 
     Of those between only the type counts: 多 is said of a population, and 大 of an area.
     """
@@ -110,9 +115,11 @@ def _agreeing(signs: Sequence[Sign], referents: Sequence[Ports], goal: Goal) -> 
         inflections.setdefault(referent, []).append(category.partition("[")[2])
     found = []
     for sign, ports in zip(signs, referents, strict=True):
-        own = [("asks", _asked(goal))] * (not found)
+        own = []
         for place in (0, -1) if len(set(ports)) > 1 else (-1,) if ports else ():
-            own += [(f"noun {place}", value) for value in inflections.get(ports[place], ()) if value]
+            own += [
+                (f"noun {place}", value) for value in inflections.get(ports[place], ()) if value
+            ]
             own += [(f"kind {place}", kind) for kind in goal.traits.get(ports[place], ())[:1]]
             own.append((f"type {place}", str(goal.types.get(ports[place]))))
         own += [
@@ -125,7 +132,10 @@ def _agreeing(signs: Sequence[Sign], referents: Sequence[Ports], goal: Goal) -> 
 
 
 def _asked(goal: Goal) -> str:
-    return goal.form.op if isinstance(goal.form, App) else ""
+    """The outermost operator. Attributes are all asked for alike."""
+    if not isinstance(form := goal.form, App):
+        return "set"
+    return form.op if form.op in OPERATORS else "value"
 
 
 def _end(end: str, plan: Plan, goal: Goal) -> tuple[str, ...]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from semparse.generation.wording import Said
+from semparse.text.tokens import split
 
-_TOLERATED = 0.9  # faults in a paraphrase, which is less than one new run of words
+_TOLERATED = 0.7  # faults in a paraphrase, which is less than one new run of words
 _STAND_INS = 12
 
 
@@ -24,5 +25,12 @@ def by_soundness(
 
 def _paraphrased(ranked: list[Said], more: Iterable[Said]) -> Iterator[str]:
     yield (best := ranked[0].text)
-    others = sorted([*ranked, *more], reverse=True)
-    yield from dict.fromkeys(s.text for s in others if s.faults <= _TOLERATED and s.text != best)
+    for said in sorted([*ranked, *more], reverse=True):
+        if said.faults <= _TOLERATED and not _only_adds(said.text, best):
+            yield said.text
+
+
+def _only_adds(text: str, best: str) -> bool:
+    """ "The country of Peru" is no paraphrase of "Peru"."""
+    words = iter(split(text))
+    return all(word in words for word in split(best))

@@ -29,7 +29,7 @@ ORDER = 4
 _LIKELY, _OPTIONS = 6, 3  # of a slot: by its own clues, and then with the words before
 _UNSEEN_PHRASES = 4
 _LATER = -0.3  # for each place in the list, which settles what no example does
-_CLOSE = 0.7  # in nats: a choice so near to the likeliest is not in doubt
+_CLOSE = 0.1  # in nats: a choice so near to the likeliest is not in doubt
 _DISAGREEMENT = 2.0  # its weight against a new run of words
 _CHANCE, _ATTESTED = 1.5, 8.0  # a count that is as good as none, and what one example stands for
 _CLINGS = re.compile(r"[,.?!;:)，。？！、；：）؟]|n?'\w|' |'$")
@@ -91,11 +91,17 @@ class Wordings:
         self._ngrams = estimate(usage.sentences or [()], ORDER).log_probability
 
     def options(self, slot: Slot) -> Sequence[Wording]:
+        """If strict, only what the examples have at the most exact joint that they know."""
+        strict = self._manner.strict
+        joint = tuple(filter(self._usage.seen, slot.joints))[:1] if strict else ()
         if (sign := slot.sign) is None:
-            if not self._manner.strict:
-                return self._fillers(slot.sources)
-            return self._fillers(tuple(filter(self._usage.seen, slot.joints))[:1])
-        return self._phrases(sign) if sign.value is None else self._values(sign.value, sign.kind)
+            return self._fillers(joint if strict else slot.sources)
+        if sign.value is not None:
+            return self._values(sign.value, sign.kind)
+        return self._phrases(sign, *joint or slot.sources)
+
+    def clues(self, slot: Slot) -> Sequence[str]:
+        return [*slot.clues, *slot.governed] if self._manner.strict else slot.clues
 
     def best(self, plan: Plan, goal: Goal, beam: int, careful: bool) -> list[Said]:
         """If `careful`, ambiguous names are avoided."""
@@ -110,7 +116,7 @@ class Wordings:
                 found = [(score, end, (*texts, ""), faults) for score, end, texts, faults in found]
                 continue
             priors = [(prior(place), option) for place, option in enumerate(options)]
-            likely, longer = self._weighed(priors, slot.clues)[:_LIKELY], []
+            likely, longer = self._weighed(priors, self.clues(slot))[:_LIKELY], []
             for before, start, texts, earlier in found:
                 weighed = self._weighed(likely, slot.remembered(texts))
                 total = log(sum([exp(own) for own, _ in weighed]))
@@ -179,9 +185,9 @@ class Wordings:
                 total += max(0.0, log((expected + _CHANCE) / (met + _CHANCE)))
         return _DISAGREEMENT * total
 
-    def _listed(self, sign: Sign) -> list[Wording]:
+    def _listed(self, sign: Sign, context: str) -> list[Wording]:
         """Those that the examples use for it, if the lexicon still has them."""
-        seen, spelled = _by_count(self._usage.seen(f"as {sign.tag}")), self._lexicon.spellings
+        seen, spelled = _by_count(self._usage.seen(context)), self._lexicon.spellings
         used = [text for text in seen if split(text) in sign.phrases]
         written = [spelled.get(words, joined(words)) for words in sign.phrases[:_UNSEEN_PHRASES]]
         return [phrase(tightened(" ".join(text.split()))) for text in used or written]
