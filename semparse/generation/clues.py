@@ -26,7 +26,6 @@ class Slot:
     sources: tuple[str, ...]  # the contexts in which its options were seen
     agreeing: Features = ()  # of what a word is about
     joints: tuple[str, ...] = ()  # where it is in the derivation, the most exact first
-    governed: Sequence[str] = ()  # more clues, for a written lexicon
 
     def remembered(self, texts: Sequence[str]) -> tuple[str, ...]:
         """The clues in the slots before: a sentence that begins "what" does not end so."""
@@ -75,14 +74,13 @@ def slots(plan: Plan, goal: Goal) -> Iterator[Slot]:
                 "",
             ]
             sign = signs[place]
-            governor = f"{sign.template} {joints[place][-1]}"  # "does ... flow", "that ... flows"
+            governor = (f"under {sign.template}", joints[place][-1])  # "does ... flow"
             yield Slot(
                 sign,
                 ["", *(f"{sign.template} {clue}" for clue in own)],
                 (f"as {sign.tag}",),
-                agreeing[place],
+                (*agreeing[place], governor) if sign.value is None else (),
                 () if place or sign.value is not None else (f"first {sign.tag} {_asked(goal)}",),
-                [governor, *(f"{governor} {name} {value}" for name, value in agreeing[place])],
             )
 
 
@@ -114,7 +112,7 @@ def _agreeing(signs: Sequence[Sign], referents: Sequence[Ports], goal: Goal) -> 
     for referent, category in _nouns(signs, referents):
         inflections.setdefault(referent, []).append(category.partition("[")[2])
     found = []
-    for sign, ports in zip(signs, referents, strict=True):
+    for ports in referents:
         own = []
         for place in (0, -1) if len(set(ports)) > 1 else (-1,) if ports else ():
             own += [
@@ -127,7 +125,7 @@ def _agreeing(signs: Sequence[Sign], referents: Sequence[Ports], goal: Goal) -> 
             for place, port in enumerate(ports)
             if port not in (ports[0], ports[-1])
         ]
-        found.append(tuple(own) if sign.value is None else ())
+        found.append(tuple(own))
     return found
 
 

@@ -100,9 +100,6 @@ class Wordings:
             return self._values(sign.value, sign.kind)
         return self._phrases(sign, *joint or slot.sources)
 
-    def clues(self, slot: Slot) -> Sequence[str]:
-        return [*slot.clues, *slot.governed] if self._manner.strict else slot.clues
-
     def best(self, plan: Plan, goal: Goal, beam: int, careful: bool) -> list[Said]:
         """If `careful`, ambiguous names are avoided."""
         found: list[tuple[float, tuple[str, ...], tuple[str, ...], float]] = [(0.0, (BOS,), (), 0)]
@@ -116,7 +113,7 @@ class Wordings:
                 found = [(score, end, (*texts, ""), faults) for score, end, texts, faults in found]
                 continue
             priors = [(prior(place), option) for place, option in enumerate(options)]
-            likely, longer = self._weighed(priors, self.clues(slot))[:_LIKELY], []
+            likely, longer = self._weighed(priors, slot.clues)[:_LIKELY], []
             for before, start, texts, earlier in found:
                 weighed = self._weighed(likely, slot.remembered(texts))
                 total = log(sum([exp(own) for own, _ in weighed]))

@@ -146,7 +146,7 @@ def _decisions(wordings: Wordings, example: _Example) -> Iterator[_Decision]:
     for place, slot in enumerate(slots(example.plan, example.goal)):
         options, text = wordings.options(slot), fold(example.texts[place])
         if right := [option for option in options if fold(option.text) == text] or options:
-            clues = [*wordings.clues(slot), *slot.remembered(example.texts[:place])]
+            clues = [*slot.clues, *slot.remembered(example.texts[:place])]
             yield _Decision(options, right[0], clues)
 
 
