@@ -6,9 +6,11 @@ import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from textwrap import indent
+from typing import Any
 
 import click
 
+from semparse.answering.advice import Say
 from semparse.answering.answer import Answer, Explanation, Reading, Table
 from semparse.answering.language import load_language
 from semparse.answering.shown import numeric_columns, shown_rows
@@ -17,6 +19,7 @@ from semparse.logic.printing import show
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _MAX_RULES = 20
+_RIVAL = 0.15  # the score from which another passage is shown
 
 
 def echo(text: str = "", err: bool = False) -> None:
@@ -35,6 +38,8 @@ def remarks(answer: Answer) -> Iterator[str]:
     say = load_language(answer.lang).say
     if answer.status == "answered":
         yield say("Read as: {}", answer.reading)
+    elif answer.status == "passage":
+        yield from _passage_lines(answer, say)
     else:
         yield say(answer.status.capitalize() + ": {}", answer.reason)
     yield from (say("Did you mean: {}", suggestion) for suggestion in answer.suggestions)
@@ -42,6 +47,19 @@ def remarks(answer: Answer) -> Iterator[str]:
         yield say("Ignored: {}", " ".join(answer.ignored))
     yield from (say("Note: {}", note) for note in answer.notes)
     yield from (say("Could also be: {}", other.reading) for other in answer.alternatives)
+
+
+def _passage_lines(answer: Answer, say: Say) -> Iterator[str]:
+    def place(passage: dict[str, Any]) -> str:
+        return say(", ").join(filter(None, [passage["source"], passage["heading"]]))
+
+    best, *others = answer.passages
+    yield from (best["sentence"], "")
+    if span := best["span"]:
+        yield say("Likely answer: {}", best["sentence"][slice(*span)])
+    yield say("A passage, not a database answer. From: {}", place(best))
+    for other in (other for other in others if other["score"] >= _RIVAL):
+        yield say("Also: {} ({})", other["sentence"], place(other))
 
 
 def explanation_lines(answer: Answer, explanation: Explanation, ascii_only: bool) -> Iterator[str]:

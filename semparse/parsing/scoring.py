@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import inf
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from semparse import anaphora
 from semparse.ccg.combinators import Rule
@@ -13,6 +13,10 @@ from semparse.ccg.derivations import Derivation
 from semparse.ccg.lexicon import Entry
 from semparse.logic.terms import Term
 from semparse.text.lattice import Lattice, Span
+
+if TYPE_CHECKING:  # retrieval needs numpy
+    from semparse.retrieval.features import Hits
+    from semparse.retrieval.question import Question
 from semparse.text.tokens import Token
 
 
@@ -52,6 +56,10 @@ class Scorer(Protocol):
         """For each thing that a pronoun in a follow-up may stand for. A gap has no attributes."""
         return [0.0] * len(candidates)
 
+    def passages(self, question: Question, hits: Hits) -> Sequence[float]:
+        """For each sentence of the documents that may answer the question."""
+        return [0.0] * len(hits.sentences)
+
     def spelling(self, tokens: Sequence[Token], position: int, word: str) -> float:
         """For reading a mistyped token as this known word. A lead of 1 settles a choice."""
         return 0.0
@@ -67,7 +75,7 @@ class Panel(Scorer):
 
         self._span, self._entry = having("span"), having("entry")
         self._combination, self._candidate = having("combination"), having("candidate")
-        self._antecedents = having("antecedents")
+        self._antecedents, self._passages = having("antecedents"), having("passages")
         self._spelling = having("spelling")
         for hook in ("span", "entry", "combination"):  # the innermost loops of the search
             if len(found := having(hook)) == 1:
@@ -93,6 +101,10 @@ class Panel(Scorer):
 
     def spelling(self, tokens: Sequence[Token], position: int, word: str) -> float:
         return sum([scorer.spelling(tokens, position, word) for scorer in self._spelling])
+
+    def passages(self, question: Question, hits: Hits) -> Sequence[float]:
+        scores = (scorer.passages(question, hits) for scorer in self._passages)
+        return list(map(sum, zip([0.0] * len(hits.sentences), *scores, strict=True)))
 
     def ranked(self, lattice: Lattice, candidates: list[Candidate]) -> list[Candidate]:
         """One scorer at a time, so that a costly one can spare those that are far behind."""

@@ -7,6 +7,7 @@ from semparse.ccg.factoring import symbols
 from semparse.logic.sorts import Typer
 from semparse.logic.terms import App, Term
 from semparse.parsing.scoring import Candidate
+from semparse.retrieval.answer_types import expected
 from semparse.scorers.features import FeatureScorer
 from semparse.text.lattice import Lattice
 
@@ -24,6 +25,9 @@ class AnswerType(FeatureScorer):
         for cue in (keys[:1], keys[:2], keys[:3], ["$", *keys[-1:]], ["$", *keys[-2:]]):
             yield f"{sort} {' '.join(cue)}"
             yield f"{head} {' '.join(cue)}"
+        if expected not in lattice.memo:
+            lattice.memo[expected] = expected([token.key for token in lattice.tokens]).kind
+        yield f"{sort} for a {lattice.memo[expected]}"
         yield from (f"{head} in {key}" for key in dict.fromkeys(keys))
         named = [n for leaf in candidate.derivation.leaves() for n in symbols(leaf.term)]
         nouns = [name for name in named if name in self._typer.signature.sorts]
