@@ -45,7 +45,7 @@ north american => @demonym(north_america:continent)
 south american => @demonym(south_america:continent)
 oceanian => @demonym(oceania:continent)
 
-is the capital of => VP/NP : λy x. x = capital_of(y) {1.8}
+serves as the capital of => VP/NP : λy x. x = capital_of(y) {1.8}
 state capital [city] => @role(λx. capital_of(qua(x, state)))
 national capital => @role(λx. capital_of(qua(x, country)))
 state capital city => @noun(state_capital)
