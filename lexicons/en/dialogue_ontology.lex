@@ -7,7 +7,6 @@
 
 (is | 's) (that | this) (more | higher | greater) than | is it (more | greater) than => S[q]/NP[name] : λy. measured(earlier) > measured(y) {4}
 (is | 's) (that | this) (less | lower | fewer) than | is it (less | fewer) than => S[q]/NP[name] : λy. measured(earlier) < measured(y) {4}
-'s => NP[name]\NP[name] : λy. y {-4}
 more [than (that | it)] => H[d] : λx. measured(x) > measured(earlier)
 (less | fewer) [than (that | it)] => H[d] : λx. measured(x) < measured(earlier)
 than (that | this) => THAN[v] : measured(earlier) {1}
@@ -33,3 +32,5 @@ less | fewer => H[d] : λx. x = earlier ∧ least(measured(x)) {-1}
 the top one => NP[name] : first_one {3}
 the bottom one => NP[name] : last_one {3}
 [what (is | 's)] the difference in [their] => Q/A[num] : λf. max(λx. x = earlier, f) - min(λx. x = earlier, f)
+(through | across | in) (which | what) => Q/N : λn. the(λx. n(x) ∧ belongs(earlier, x)) {-1}
+(on | in) (the | that | this) list | in there => PRED : λx. x = earlier {1}

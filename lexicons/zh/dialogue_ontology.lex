@@ -15,3 +15,5 @@
 还有 | 以及 => Q/A : λf. select(earlier, f)
 [相]差(多少 | 多大) | 差距(多大 | 是多少) => Q\A[num] : λf. max(λx. x = earlier, f) - min(λx. x = earlier, f)
 (它们 | 两国 | 两州 | 这两个[国家 | 州])[的]共同[的] => N/R[role] : λr x. such(every(λz. z = earlier), λz. r(z, x)) {2}
+有 | 包括 | 包含 => (S[v]\PART)/NP[name] : λz y. z = y ∧ z = earlier {1}
+有没有 => (S[q]\PART)/NP[name] : λz y. z = y ∧ z = earlier {1}

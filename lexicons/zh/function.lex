@@ -42,7 +42,9 @@
 既不 => (P[v]/P)/P : λp q x. ¬p(x) ∧ q(x) {2}
 (也 | 又)不 => P[v]/P[v] : λp x. ¬p(x) {-0.1}
 
-(只 | 仅[仅])(与 | 和 | 跟 | 同) => (WITH[d]/N)/NUM[cl] : λk n. counted(n, λv. v = k) {1.5}
+(只 | 仅[仅] | 恰好 | 正好 | 刚好)(与 | 和 | 跟 | 同) => (WITH[d]/N)/NUM[cl] : λk n. counted(n, λv. v = k) {1.5}
+
+有 | 有没有 => GRADE/NUM[u] : λk d f x. d(f(x) ≥ k, f(x) ≤ k) {0.5}
 
 # More columns, asked for afterwards.
 [并[且] | 同时 | 顺便](附[上 | 带] | 带上 | 加上 | 注明 | 标[明 | 出 | 上 | 注] | 写上 | 连同) | 并[且] | 同时 => (Q\Q)/A : λf q. select(q, λx. row(x, f(x)))

@@ -6,15 +6,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
 
-from semparse.answering.follow_up_sense import (
-    is_degenerate,
-    members_of,
-)
+from semparse.answering.follow_up_sense import content, is_degenerate, members_of
 from semparse.answering.interpreter import Interpretation, whole_question
 from semparse.answering.pronouns import is_named, is_noun
 from semparse.ccg.categories import outline
 from semparse.discourse import queries
-from semparse.discourse.cues import ADDING, DIFFERING, PRONOUNS, REFINING, SUBSTITUTING, Cues
+from semparse.discourse.cues import (
+    ADDING,
+    DIFFERING,
+    POINTING,
+    PRONOUNS,
+    REFINING,
+    SUBSTITUTING,
+    Cues,
+)
 from semparse.discourse.history import Turn, parallels, referents
 from semparse.discourse.substitution import constants_of, extremes
 from semparse.kb.base import KnowledgeBase
@@ -32,7 +37,7 @@ from semparse.logic.terms import (
     conjuncts,
     swapped,
 )
-from semparse.logic.types import OPERATORS
+from semparse.logic.types import COMPARISONS, OPERATORS
 from semparse.text.lattice import Lattice, Span
 
 _RANKS = ("argmax", "argmin", "nthmax", "nthmin")
@@ -55,6 +60,8 @@ class Idioms:
             self._counts,
             self._column,
             self._instead,
+            self._same_quantity,
+            self._member,
             self._namesake,
             self._opposite,
         )
@@ -93,6 +100,34 @@ class Idioms:
                     kept = (part for part in conjuncts(third.body) if part not in last - wide)
                     members = Lam(conjunction(kept))
                     return _completed(found.lattice, form.replaced({third: members}), history[-1])
+        return None
+
+    def _same_quantity(
+        self, found: Interpretation, history: Sequence[Turn]
+    ) -> Interpretation | None:
+        """ "Is that more than Malta's?" compares what was just shown, if it names nothing else."""
+        last, lattice = history[-1], found.lattice
+        if self.cues.says(lattice, "size") and POINTING not in self.cues.found(lattice):
+            return None
+        match last.form, _best(found):
+            case App(shown, (thing,)), App(op, (App(other, (subject,)), _)) as form:
+                if op in COMPARISONS and subject is thing and other != shown:
+                    same = form.replaced({Const(other): Const(shown)})
+                    is_said = other in content(self.lattice_of(found.question()))
+                    if not is_said and self.kb.typer.fits(same):
+                        return _completed(lattice, same, last)
+        return None
+
+    def _member(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:
+        """ "Is Vancouver in there?" asks all that the last list asked, and not one part of it."""
+        last = next((t for t in reversed(history) if queries.rows_of(t.form)), history[-1])
+        rows, form = queries.rows_of(last.form), _best(found)
+        said = [span.mention.entity for span in found.lattice.spans if span.mention]
+        if not (form and rows and last.size > 1 and (base := queries.base_of(rows))):
+            return None
+        for name in said if queries.names(form.replaced(found.lattice.entities)) - {*said} else ():
+            if form.replaced(found.lattice.entities) in conjuncts(base(name)):
+                return _completed(found.lattice, Lam(queries.condition(rows))(name), last)
         return None
 
     def _namesake(self, found: Interpretation, history: Sequence[Turn]) -> Interpretation | None:

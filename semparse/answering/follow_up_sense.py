@@ -10,7 +10,7 @@ from semparse.discourse.cues import POINTING, PRONOUNS, SUBSTITUTING, Found
 from semparse.discourse.history import Referent
 from semparse.discourse.queries import condition, is_ranking
 from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, Var, call, conjuncts
-from semparse.logic.types import OPERATORS, ORDERS, RANKINGS
+from semparse.logic.types import GENERIC, OPERATORS, ORDERS, RANKINGS
 from semparse.parsing.scoring import Candidate
 from semparse.text.lattice import Lattice
 
@@ -35,6 +35,15 @@ def is_partial(lattice: Lattice, last: Term, reading: Candidate) -> bool:
                 e.term.mentions({"greatest", "least"}) for s in attributes for e in s.entries
             )
     return False
+
+
+def content(lattice: Lattice) -> frozenset[object]:
+    """The names, numbers and constants that its words can mean."""
+    names = {span.mention.entity for span in lattice.spans if span.mention}
+    terms = [e.term for span in lattice.spans if not span.mention for e in span.entries]
+    constants = {name for term in terms for name in term.constants}
+    numbers = (term for term in terms if isinstance(term, Literal))
+    return frozenset({*names, *numbers, *constants - OPERATORS.keys() - GENERIC.keys()})
 
 
 def lacks_which(reading: Candidate) -> bool:

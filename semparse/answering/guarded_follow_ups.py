@@ -9,6 +9,7 @@ from functools import cached_property
 from semparse.answering.answer import Answer
 from semparse.answering.follow_up_idioms import Idioms
 from semparse.answering.follow_up_sense import (
+    content,
     ends_with,
     is_degenerate,
     is_kindless,
@@ -27,13 +28,12 @@ from semparse.logic.terms import (
     TRUE,
     App,
     Lam,
-    Literal,
     Term,
     X,
     call,
     conjuncts,
 )
-from semparse.logic.types import COMPARISONS, GENERIC, OPERATORS, ORDERS
+from semparse.logic.types import COMPARISONS, GENERIC, ORDERS
 from semparse.parsing.scoring import Candidate
 from semparse.text.lattice import Lattice, Span
 
@@ -91,7 +91,7 @@ class GuardedFollowUps(FollowUps):
         known = [token.key for n, token in enumerate(before.tokens) if n not in before.uncovered()]
         if before.uncovered() and len(known) > 1 and keys.issuperset(known):
             return True
-        return frozenset() < _content(before) <= _content(found.lattice)
+        return frozenset() < content(before) <= content(found.lattice)
 
     def _leans(self, question: str, found: Interpretation, history: Sequence[Turn]) -> bool:
         """Whether it means something else, or too little, with nothing said before it."""
@@ -108,6 +108,9 @@ class GuardedFollowUps(FollowUps):
         form = reading.form
         if is_degenerate(form) or not self._is_of_asked_kind(form, lattice):
             return False
+        inner = {n for place in self._cues.places(lattice, "whole") for n in place[1:]}
+        if inner and any(leaf.start in inner for leaf in reading.derivation.leaves()):
+            return False  # 有没有超过 has no 没有超过 in it
         if not history:
             return is_kindless(form) or not any(map(is_kindless, form.subterms()))
         if self._is_unasked_order(form, lattice, history[-1]):
@@ -193,15 +196,6 @@ def _names_kind(span: Span) -> bool:
 
 def _form(found: Interpretation, reading: Candidate) -> Term:
     return reading.form.replaced(found.lattice.entities)
-
-
-def _content(lattice: Lattice) -> frozenset[object]:
-    """The names, numbers and constants that its words can mean."""
-    names = {span.mention.entity for span in lattice.spans if span.mention}
-    terms = [e.term for span in lattice.spans if not span.mention for e in span.entries]
-    constants = {name for term in terms for name in term.constants}
-    numbers = (term for term in terms if isinstance(term, Literal))
-    return frozenset({*names, *numbers, *constants - OPERATORS.keys() - GENERIC.keys()})
 
 
 def _unrestricted(form: Term) -> Iterator[Lam]:

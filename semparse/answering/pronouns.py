@@ -52,7 +52,10 @@ class Pronouns:
         has_noun = any(s.start == span.end and is_noun(s) for s in lattice.spans)
         if has_noun and fold(lattice.text(span.start, span.end)) in self.cues.determiners:
             entries = [entry for entry in entries if outline(entry.category) != "NP"]
+        has_several = any((r.size or 0) > 1 and r.traits.sentences_back == 1 for r in things[:1])
         for found, score in zip(things, self.scores(things, number), strict=True):
+            if number == "plural" and has_several and found.size == 1:
+                continue  # after a list, "among them" is not of the place that it was in
             for entry in entries if not size or found.size == size else ():
                 if is_gap and entry.term.mentions({"belongs"}):  # a name would contradict it
                     is_apt = found.size == 1 and not is_named(lattice)

@@ -51,16 +51,19 @@ class Cues:
     tie: float = 0.0  # the lead in score that the best reading of a first question must have
     signs: Mapping[str, str] = field(default_factory=dict)  # words that check a reading, by kind
 
-    def says(self, lattice: Lattice, kind: str) -> set[int]:
-        """The positions of the signs of a kind."""
+    def places(self, lattice: Lattice, kind: str) -> list[range]:
+        """Where the signs of a kind stand."""
         keys = tuple(token.key for token in lattice.tokens)
-        return {
-            position
+        return [
+            range(start, start + len(words))
             for words in self._signs.get(kind, ())
+            if words[0] in keys
             for start in range(len(keys))
             if keys[start : start + len(words)] == words
-            for position in range(start, start + len(words))
-        }
+        ]
+
+    def says(self, lattice: Lattice, kind: str) -> set[int]:
+        return {position for place in self.places(lattice, kind) for position in place}
 
     def says_only(self, lattice: Lattice, kind: str) -> bool:
         signs = self.says(lattice, kind)

@@ -15,6 +15,7 @@ from semparse.discourse.queries import (
     condition,
     is_ranking,
     measure_of,
+    names,
     rows_of,
     unordered,
 )
@@ -52,6 +53,8 @@ def referents(history: Sequence[Turn], typer: Typer) -> list[Referent]:
     }
     for back, turn in enumerate(reversed(history), 1):
         for things, role, size in _mentioned(turn, typer):
+            if size == 2 and _tests_list(turn, history):
+                continue
             is_live = size == 1 and things in in_last  # a yes or no keeps its things in view
             number: Number = "singular" if size == 1 else "plural"
             traits = Candidate(1 if is_live else back, role, len(found), "unknown", number)
@@ -61,6 +64,8 @@ def referents(history: Sequence[Turn], typer: Typer) -> list[Referent]:
 
 def parallels(history: Sequence[Turn], typer: Typer) -> Iterator[Referent]:
     """Like things that the last few turns spoke of, one in each: "which of the two"."""
+    if _tests_list(history[-1], history):
+        return
     last, *earlier = (
         [things for things, _, size in _mentioned(turn, typer) if size == 1]
         for turn in reversed(history)
@@ -95,8 +100,8 @@ def at_place(history: Sequence[Turn], typer: Typer, place: int) -> Term | None:
         return call(form.op.replace("arg", "nth"), *form.operands, Constant(place))
     index = place - (place > 0)
     if isinstance(form, App) and form.op in COMPARISONS:
-        names = list(dict.fromkeys(part for part in form.subterms() if isinstance(part, Entity)))
-        return names[index] if len(names) == 2 > index else None
+        named = list(dict.fromkeys(part for part in form.subterms() if isinstance(part, Entity)))
+        return named[index] if len(named) == 2 > index else None
     pairs = (found.things for found in parallels(history, typer) if found.size == 2 > index)
     return next((pair.operands[::-1][index] for pair in pairs if isinstance(pair, App)), None)
 
@@ -132,6 +137,14 @@ def rest(history: Sequence[Turn]) -> list[Referent]:
     return [Referent(call("the", Lam(left)), traits, turn)]
 
 
+def _tests_list(turn: Turn, history: Sequence[Turn]) -> bool:
+    """Whether it asked if something is in an earlier list, which "they" then still are."""
+    lists = (other.form for other in history if other.size > 1)
+    return not rows_of(turn.form) and any(
+        turn.form.constants <= form.constants and names(turn.form) & names(form) for form in lists
+    )
+
+
 def _mentioned(turn: Turn, typer: Typer) -> Iterator[tuple[Term, Role, int | None]]:
     form, rows = turn.form, rows_of(turn.form)
     is_attribute = isinstance(form, App) and form.op not in OPERATORS
@@ -140,10 +153,10 @@ def _mentioned(turn: Turn, typer: Typer) -> Iterator[tuple[Term, Role, int | Non
     if rows is not None:
         size = 1 if isinstance(rows, Entity) else turn.size if cells_of(form) else None
         yield unordered(rows), "object" if is_thing else "subject", size
-    names = [part for part in form.subterms() if isinstance(part, Entity)]
-    yield from ((name, "object", 1) for name in names)
-    if len(set(names)) == 2 and rows is None:  # the two that were compared
-        first, second = dict.fromkeys(names)
+    named = [part for part in form.subterms() if isinstance(part, Entity)]
+    yield from ((name, "object", 1) for name in named)
+    if len(set(named)) == 2 and rows is None:  # the two that were compared
+        first, second = dict.fromkeys(named)
         yield call("either", first, second), "subject", 2
     if rows is not None and is_ranking(rows) and (base := base_of(rows)):
         yield call("the", base), "other", None
