@@ -9,7 +9,6 @@ import pytest
 from click.testing import CliRunner
 
 import semparse
-from semparse.cli.commands import COMMANDS
 from semparse.cli.commands import semparse as commands
 
 ROOT = Path(__file__).parent.parent
@@ -74,7 +73,8 @@ def test_the_example_workspace_answers(tmp_path):
     with semparse.open(tmp_path / "staff") as kb:
         assert kb.ask("Which employee in sales has the highest salary?").rows == [["ann"]]
         assert kb.generate("salary(ann:employee)").text == "What is the salary of ann?"
-        assert kb.generate("count(employee)").text == "How many employees are there?"
+        lowest = kb.generate("argmin(employee, salary)").text
+        assert lowest == "Which employee has the lowest salary?"
 
 
 def test_the_example_questions_on_tables_are_read():
@@ -99,9 +99,8 @@ def test_the_derived_ontology_is_as_shown_and_takes_rules(tmp_path):
 
 def test_every_command_and_option_is_documented():
     manual = "".join(path.read_text(encoding="utf-8") for path in PAGES)
-    for name in COMMANDS:
+    for name, command in commands.commands.items():
         assert re.search(f"`semparse {name}[ `]", page("usage.md"))
-        command = commands.get_command(None, name)
         for part in [command, *getattr(command, "commands", {}).values()]:
             for option in (o for parameter in part.params for o in parameter.opts if o[0] == "-"):
                 assert option in manual

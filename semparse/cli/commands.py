@@ -6,12 +6,14 @@ import gc
 import io
 import pkgutil
 import sys
+from collections import UserDict
+from typing import Any
 
 import click
 
 from semparse.errors import SemparseError, SourceError
 
-COMMANDS = {
+_PATHS = {
     "ask": "asking:ask",
     "describe": "teaching:describe",
     "eval": "learning:evaluate",
@@ -34,18 +36,15 @@ COMMANDS = {
 }
 
 
-class _Commands(click.Group):
+class _Commands(UserDict[str, Any]):
     """Imports a command only when it is called for."""
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        path = COMMANDS.get(cmd_name)
-        return pkgutil.resolve_name(f"semparse.cli.{path}") if path else None
+    def __getitem__(self, name: str) -> click.Command:
+        command: click.Command = pkgutil.resolve_name(f"semparse.cli.{self.data[name]}")
+        return command
 
 
-@click.group(cls=_Commands)
+@click.group(commands=_Commands(_PATHS))
 @click.version_option(package_name="semparse-ccg")
 def semparse() -> None:
     """Ask a database in plain language. Try: semparse ask "Which states border Idaho?" """

@@ -149,7 +149,8 @@ def build_lattice(
         slot = placeholders.setdefault(entity, Entity(f"#{len(placeholders)}", entity.sort))
         values.append(valued(start, end, [entity.key, *signature.lineage(entity.sort)], slot))
         values[-1].mention = mention
-        values.append(valued(start, end, ["name"], Literal(name)))
+        if not re.fullmatch("[a-z]{1,3}", tokens[start].quotation):  # "ia" is letters, not Iowa
+            values.append(valued(start, end, ["name"], Literal(name)))
     values += [valued(start, end, ["text"], Literal(text)) for start, end, text in texts]
     for start in range(len(keys)):
         for end, value, ordinal, _ in numerals.read(keys, start):

@@ -70,3 +70,11 @@ def test_an_explanation_has_the_types_and_the_rules(geography):
 def test_a_question_past_the_limits_is_an_error(geography, question, message):
     with pytest.raises(semparse.SemparseError, match=message):
         geography.ask(question)
+
+
+def test_quoted_letters_are_not_a_code(geography):
+    assert ["Georgia"] in geography.ask('Which states contain "ia"?').rows
+    assert geography.ask('Which states have a city named "portland"?').rows == [
+        ["Maine"],
+        ["Oregon"],
+    ]
