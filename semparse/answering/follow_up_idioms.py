@@ -125,6 +125,8 @@ class Idioms:
         said = [span.mention.entity for span in found.lattice.spans if span.mention]
         if not (form and rows and last.size > 1 and (base := queries.base_of(rows))):
             return None
+        if any(map(is_noun, self.lattice_of(found.question()).spans)):  # "in that country"
+            return None
         for name in said if queries.names(form.replaced(found.lattice.entities)) - {*said} else ():
             if form.replaced(found.lattice.entities) in conjuncts(base(name)):
                 return _completed(found.lattice, Lam(queries.condition(rows))(name), last)

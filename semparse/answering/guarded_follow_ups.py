@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from semparse.answering.answer import Answer
-from semparse.answering.follow_up_idioms import Idioms
 from semparse.answering.follow_up_sense import (
     content,
     ends_with,
@@ -37,12 +37,17 @@ from semparse.logic.types import COMPARISONS, GENERIC, ORDERS
 from semparse.parsing.scoring import Candidate
 from semparse.text.lattice import Lattice, Span
 
+if TYPE_CHECKING:  # a first question does not need it
+    from semparse.answering.follow_up_idioms import Idioms
+
 _TIE = 0.35  # in score
 
 
 class GuardedFollowUps(FollowUps):
     @cached_property
     def _idioms(self) -> Idioms:
+        from semparse.answering.follow_up_idioms import Idioms
+
         return Idioms(self._kb, self._cues, self._speaker.interpreter.lattice)
 
     def interpret(self, question: str, history: Sequence[Turn], guess: bool) -> Interpretation:
