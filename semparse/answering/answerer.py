@@ -15,7 +15,6 @@ from semparse.answering.interpreter import Interpretation
 from semparse.answering.language import Language
 from semparse.answering.table_gloss import TableGloss
 from semparse.answering.tables import column_names, shown_table
-from semparse.kb import sql
 from semparse.kb.base import Entities, KnowledgeBase, Result
 from semparse.logic.printing import show
 from semparse.logic.terms import Const, Entity, Term
@@ -109,7 +108,9 @@ class Answerer:
         rules = list(dict.fromkeys(clause.text for clause in clauses))
         rules += filter(None, map(self._origin, names))
         type_ = str(self._kb.typer.type_of(form))
-        return Explanation(type_, list(dict.fromkeys(types)), rules, sql.formatted(query))
+        return Explanation(
+            type_, list(dict.fromkeys(types)), rules, self._kb.database.formatted(query)
+        )
 
     def _origin(self, name: str) -> str:
         """Where a constant of a user's tables is in them."""

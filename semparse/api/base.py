@@ -25,6 +25,7 @@ from semparse.answering.translation import Sayer, Translation, generated, transl
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.creation import create_workspace
+from semparse.kb.engines.addresses import Url, address_of
 from semparse.kb.workspace import (
     Workspace,
     around,
@@ -84,7 +85,7 @@ class Semparse:
 
     def _refresh(self) -> None:
         """Picks up changes to a user's files."""
-        if self._workspace.sources and self._workspace.state() != self._state:
+        if self._workspace.is_live() and self._workspace.state() != self._state:
             self._reopen()
 
     def ask(
@@ -256,7 +257,7 @@ class Semparse:
         self.close()
 
     def _addressed(self, text: str) -> str:
-        return advice.addressed(text, self._location)
+        return advice.addressed(text, self._location and shown_location(self._location))
 
     def _detected(self, question: str) -> str:
         return detected(question, self._codes, self._speaker)
@@ -281,15 +282,18 @@ class Semparse:
 
 def init(sources: Sequence[Location], out: Location, ontology: str = "") -> dict[str, int]:
     """Makes a workspace. Returns the number of rows of each table."""
-    return create_workspace([Path(source) for source in sources], Path(out), ontology)
+    return create_workspace([address_of(source) for source in sources], Path(out), ontology)
 
 
 def workspace_at(kb: Location | None) -> Workspace:
     if kb == "":
         raise SemparseError("the path of the knowledge base is empty")
-    if "://" in str(kb):
-        raise SemparseError("database URLs are not read; give a SQLite file or a spreadsheet")
-    return built_in() if kb is None else locate(Path(kb))
+    return built_in() if kb is None else locate(address_of(kb))
+
+
+def shown_location(kb: Location) -> str:
+    """As it was given, but without a password."""
+    return address.text if isinstance(address := address_of(kb), Url) else str(kb)
 
 
 def _timed(answer: _Timed, started: float) -> _Timed:

@@ -17,7 +17,9 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 _LANGUAGE_MODELS = "semparse.lm"
 
 kb = click.option(
-    "--kb", metavar="KB", help="A database, a spreadsheet, a folder of them or a workspace."
+    "--kb",
+    metavar="KB",
+    help="A database or its URL, a spreadsheet, a folder of them or a workspace.",
 )
 lang = click.option("--lang", metavar="L", help="The language; by default it is detected.")
 as_json = click.option("--json", "as_json", is_flag=True, help="One JSON object for each input.")

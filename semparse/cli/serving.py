@@ -41,11 +41,12 @@ def serve(kb: str | None, port: int, host: str, read_only: bool, **scoring: Any)
     except ModuleNotFoundError as error:
         advice = 'in a clone of semparse, run: pip install ".[serve]"'
         raise SemparseError(f"serve needs {error.name}, of the extra `serve`; {advice}") from None
+    from semparse.api.base import shown_location
     from semparse.api.inspection import Workbench
 
     with _listener(host, port) as listener, closing(Workbench(kb, **scoring)) as base:
         base.prepare()
-        name = Path(kb).resolve().name if kb else "geography"
+        name = Path(shown_location(kb).partition("?")[0]).resolve().name if kb else "geography"
         app = application(base, name, host, read_only)
         address, port = listener.getsockname()[:2]
         if not ip_address(address).is_loopback:

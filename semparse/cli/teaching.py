@@ -19,10 +19,10 @@ _LONGEST = 24  # characters of a sample
 
 
 @click.command()
-@click.argument("sources", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("sources", nargs=-1, required=True)
 @click.option("--out", required=True, metavar="DIR", help="The workspace to make.")
 @click.option("--ontology", default="", metavar="NAME", help="A shipped ontology: geoquery.")
-def init(sources: tuple[Path, ...], out: str, ontology: str) -> None:
+def init(sources: tuple[str, ...], out: str, ontology: str) -> None:
     """Make a workspace from a database, spreadsheets or Prolog facts."""
     counts = api.init(sources, out, ontology)
     tables = [f"{name} ({count:,} row{'s' * (count != 1)})" for name, count in counts.items()]

@@ -8,14 +8,13 @@ from functools import cached_property, lru_cache, partial
 from math import inf
 
 from semparse.errors import FormError, LimitError
-from semparse.kb.compiler import Compiler, Query
+from semparse.kb.compiler import Query
 from semparse.kb.database import Database, Row, Value, stored_value, table_columns
 from semparse.kb.directives import load_ontology
 from semparse.kb.names import NameIndex
 from semparse.kb.specialise import Specialiser
-from semparse.kb.store import build_store, cached, fingerprint
+from semparse.kb.store import build_store, cached, compiler_for, state_of
 from semparse.kb.tabular.derivation import derived_directives
-from semparse.kb.tabular.rows import Rows
 from semparse.kb.tabular.values import ValueIndex
 from semparse.kb.workspace import Workspace
 from semparse.logic.sorts import Scope, Sorts, Typer
@@ -48,13 +47,14 @@ class KnowledgeBase:
         """`names` are pairs of a name and a key, besides those of the workspace."""
         facts, kind = workspace.facts, "training" if names else "store"
         names = [*names, *(pair for code in workspace.learned for pair in workspace.names(code))]
+        state = state_of(facts)
         tables, keyless = table_columns(facts)
-        derived = derived_directives(facts) if workspace.sources else []
+        derived = derived_directives(facts, state) if workspace.sources else []
         self.ontology = ontology = load_ontology(workspace.ontology, tables, derived)
         self.typer = Typer(ontology.signature)
         self.specialiser = Specialiser(ontology, self.typer)
         self.spf = Spf(self.typer, ontology.declared.spf)
-        content = f"{fingerprint(facts)} {ontology.text} {derived} {names}"
+        content = f"{state} {ontology.text} {derived} {names}"
         build = partial(
             build_store, facts=facts, ontology=ontology, keyless=keyless, more_names=names
         )
@@ -63,7 +63,7 @@ class KnowledgeBase:
         self.names = NameIndex(self.database, ontology.declared.abbreviations)
         self.values = ValueIndex(self.database)
         stored = ontology.vocabulary.arities.keys() & ontology.declared.stored
-        self.compiler = Compiler(ontology, self.typer, stored, Rows(ontology.declared, keyless))
+        self.compiler = compiler_for(facts, ontology, self.typer, stored, keyless)
         self._query = lru_cache(maxsize=10_000)(self._compiled)
         self.glance = lru_cache(maxsize=64)(self._glance)
         self.columns = lru_cache(maxsize=10_000)(self._columns)
@@ -86,10 +86,10 @@ class KnowledgeBase:
             given = entities.get(argument, argument) if entities else argument
             assert isinstance(given, Entity | Literal)
             parameters[name] = stored_value(given)
-        rows = self.database.rows(query.sql, parameters, steps)
+        rows, text = self.database.answer(query.sql, parameters, steps)
         if self.is_yes_no(form):
             rows = [(bool(rows[0][0]),)]
-        return Result(rows, query.sql, parameters)
+        return Result(rows, text, parameters)
 
     def attempt(self, form: Term, entities: Entities) -> Result | None:
         """None for a form that cannot run, such as one over things of no kind, or in time."""

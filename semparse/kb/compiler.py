@@ -41,7 +41,7 @@ _WILDCARD = Const("_")
 
 @dataclass(frozen=True)
 class Query:
-    sql: str
+    sql: str | sql.Sql  # a tree, if it is not for SQLite
     arguments: dict[str, Argument]
 
 
@@ -53,6 +53,7 @@ class Compiler:
     typer: Typer
     stored: Collection[str]
     rows: Rows
+    for_sqlite: bool = True
 
     def compile(self, form: Term, naming: Sequence[str] = ()) -> Query:
         """`naming` gives, for each column of entities, the attribute that shows them."""
@@ -73,8 +74,9 @@ class Compiler:
             ties = block.solve(block.identity) if self.rows.declared.tables else []
             order = [*keys, *map(sql.in_order, dict.fromkeys([*ties, *columns]))]
             query = sql.select(columns, block.tables, block.conditions, group=group, order=order)
-        text = sql.render(query, statement.common_tables, statement.recursive)
-        return Query(text, {name: argument for argument, name in statement.arguments.items()})
+        tree = sql.whole(query, statement.common_tables, statement.recursive)
+        arguments = {name: argument for argument, name in statement.arguments.items()}
+        return Query(sql.render(tree) if self.for_sqlite else tree, arguments)
 
     def is_truth(self, term: Term) -> bool:
         head = term.head if isinstance(term, App) else term

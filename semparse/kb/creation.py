@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
 from semparse.errors import SemparseError, SourceError
-from semparse.kb.database import reading, table_columns
+from semparse.kb.database import row_counts, table_columns
 from semparse.kb.directives import load_ontology
+from semparse.kb.engines.addresses import Address
 from semparse.kb.importers import read_prolog, write_facts
-from semparse.kb.sql import quoted
-from semparse.kb.store import build_store
+from semparse.kb.store import build_store, state_of
 from semparse.kb.tabular.derivation import derived_directives, directive_text
 from semparse.kb.workspace import (
     BUILT_IN,
@@ -37,22 +37,25 @@ _ABOUT_TABLES = """\
 %   link(TABLE, [COLUMNS], TARGET, [COLUMNS], constant, [labels])"""
 
 
-def create_workspace(sources: Sequence[Path], out: Path, ontology: str = "") -> dict[str, int]:
+def create_workspace(sources: Sequence[Address], out: Path, ontology: str = "") -> dict[str, int]:
     """Returns the number of rows of each table. The workspace appears whole or not at all."""
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise SemparseError(f"{out} already exists and is not empty; choose another --out")
-    if ontology or all(map(_is_prolog, sources)):
-        return _from_prolog(sources, out, ontology)
+    files = [source for source in sources if isinstance(source, Path)]
+    if ontology and len(files) < len(sources):
+        raise SemparseError("--ontology is for Prolog facts; docs/engines.md has it on a server")
+    if len(files) == len(sources) and (ontology or all(map(_is_prolog, files))):
+        return _from_prolog(files, out, ontology)
     facts = source_facts(sources)
-    derived = derived_directives(facts)
+    with nullcontext() if isinstance(facts, Path) else closing(facts):
+        derived = derived_directives(facts, state_of(facts))
+        counts = row_counts(facts, [d[1] for d in derived if d[0] == "table"])
     lines = [("\n" if d[0] == "table" else "") + directive_text(d) for d in derived]
     around_tables(sources, out, lines)
-    with reading(facts) as connection:
-        counts = {d[1]: f"SELECT count(*) FROM {quoted(d[1])}" for d in derived if d[0] == "table"}
-        return {name: connection.execute(query).fetchone()[0] for name, query in counts.items()}
+    return counts
 
 
-def around_tables(sources: Sequence[Path], out: Path, directives: Sequence[str] = ()) -> None:
+def around_tables(sources: Sequence[Address], out: Path, directives: Sequence[str] = ()) -> None:
     """The workspace refers to the user's files, and holds no copy of them."""
     text = "\n".join([_ABOUT_TABLES, *directives, ""])
     files = {MANIFEST: manifest_text(out, sources), ONTOLOGY: text, **_lexicons(TABLES)}
@@ -64,7 +67,8 @@ def _is_prolog(path: Path) -> bool:
     if path.suffix.lower() not in _PROLOG or path.is_dir():
         return False
     with path.open("rb") if path.is_file() else tempfile.TemporaryFile() as file:
-        return file.read(6) != b"SQLite"
+        start = file.read(12)
+    return not start.startswith(b"SQLite") and start[8:] != b"DUCK"
 
 
 def _lexicons(name: str) -> dict[str, str]:

@@ -14,7 +14,8 @@ from platformdirs import user_cache_path
 from semparse.errors import LimitError, SemparseError, SourceError
 from semparse.kb.blocks import Statement, column_names
 from semparse.kb.compiler import Compiler
-from semparse.kb.database import Database, Row, stored_value
+from semparse.kb.database import Database, Row, Tables, stored_value
+from semparse.kb.engines.addresses import Address
 from semparse.kb.names import write_names
 from semparse.kb.ontology import Ontology
 from semparse.kb.sql import quoted
@@ -37,7 +38,27 @@ def fingerprint(*files: Path) -> str:
     return " ".join(f"{f.name} {s.st_size} {s.st_mtime_ns}" for f, s in found if s.st_size)
 
 
-def cached(owner: Path, kind: str, content: str, build: Callable[[Path], None]) -> Path:
+def state_of(facts: Tables) -> str:
+    return fingerprint(facts) if isinstance(facts, Path) else facts.state()
+
+
+def owner_of(facts: Tables) -> Address:
+    return facts if isinstance(facts, Path) else facts.source
+
+
+def compiler_for(
+    facts: Tables,
+    ontology: Ontology,
+    typer: Typer,
+    stored: Collection[str],
+    keyless: Collection[str],
+) -> Compiler:
+    """Only SQLite can join the stored predicates, so another engine computes them each time."""
+    rows, is_local = Rows(ontology.declared, keyless), isinstance(facts, Path)
+    return Compiler(ontology, typer, stored if is_local else (), rows, is_local)
+
+
+def cached(owner: Address, kind: str, content: str, build: Callable[[Path], None]) -> Path:
     """A file in the user's cache that is built, atomically, once for each content."""
     folder = user_cache_path("semparse") / digest(str(owner.resolve()))
     path = folder / f"{kind}-{digest(f'{LAYOUT} {content}')}"
@@ -59,16 +80,14 @@ def cached(owner: Path, kind: str, content: str, build: Callable[[Path], None]) 
 
 def build_store(
     path: Path,
-    facts: Path,
+    facts: Tables,
     ontology: Ontology,
     keyless: Collection[str],
     more_names: Sequence[tuple[str, str]] = (),
 ) -> None:
     """Also compiles every rule once, so that an unsafe one is reported when it is written."""
     stored: set[str] = set()
-    compiler = Compiler(
-        ontology, Typer(ontology.signature), stored, Rows(ontology.declared, keyless)
-    )
+    compiler = compiler_for(facts, ontology, Typer(ontology.signature), stored, keyless)
     arities = ontology.vocabulary.arities
     with closing(Database(path, facts, writable=True)) as database:
 
@@ -78,9 +97,8 @@ def build_store(
             variables = map(Var, reversed(range(arities[name])))
             query = compiler.compile(wrapped(call(name, *variables), arities[name]))
             try:
-                return database.rows(
-                    query.sql, {n: stored_value(a) for n, a in query.arguments.items()}
-                )
+                parameters = {n: stored_value(a) for n, a in query.arguments.items()}
+                return database.answer(query.sql, parameters)[0]
             except LimitError as error:
                 place = ontology.rules[name][0].place
                 raise SourceError(str(error), place, "does its recursion ever end?") from None
@@ -88,7 +106,7 @@ def build_store(
         database.connection.execute("PRAGMA synchronous = OFF")
         database.time_limit = 60
         for name in ontology.dependencies(arities):
-            if name in ontology.declared.stored:
+            if name in ontology.declared.stored and compiler.for_sqlite:
                 _store(database, name, arities[name], extension(name))
                 stored.add(name)
             else:

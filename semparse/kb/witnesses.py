@@ -168,7 +168,7 @@ class Witnesses:
             name: int(a.name) if isinstance(a, Entity) and a.sort in tables else stored_value(a)
             for name, a in query.arguments.items()
         }
-        return self.kb.database.rows(query.sql, parameters)
+        return self.kb.database.answer(query.sql, parameters)[0]
 
 
 def _parts(form: Term) -> tuple[list[Term], list[Term]]:

@@ -11,6 +11,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from semparse.errors import SemparseError
+from semparse.kb.database import Tables, is_duckdb
+from semparse.kb.engines.addresses import Address, Url, address_of
 from semparse.kb.importers import read_csv, write_facts
 from semparse.kb.sheets import SUFFIXES, read_sheets, sheet_files
 from semparse.kb.store import cached, digest, fingerprint
@@ -27,10 +29,10 @@ TABLES = "tables"  # the shipped lexicon for users' own tables
 @dataclass(frozen=True)
 class Workspace:
     folder: Path
-    facts: Path
+    facts: Tables
     lexicons: dict[str, Path]  # the written ones, by language
     learned: dict[str, Path] = field(default_factory=dict)  # folders, by language
-    sources: Sequence[Path] = ()  # the user's files, if the ontology is derived from them
+    sources: Sequence[Address] = ()  # the user's data, if the ontology is derived from them
     home: Path | None = None  # where teaching goes, if not into `folder`
 
     @property
@@ -51,30 +53,36 @@ class Workspace:
 
     def import_notes(self) -> list[str]:
         """What the user should know of how spreadsheets were read."""
-        if not self.sources or self.facts in self.sources:
+        if not self.sources or self.facts in self.sources or not isinstance(self.facts, Path):
             return []
         return read_text(_notes(self.facts)).splitlines()
 
+    def is_live(self) -> bool:
+        """Whether its data is a user's, which may change while it is open."""
+        return bool(self.sources) or not isinstance(self.facts, Path)
+
     def state(self) -> str:
         """Changes when the data, the ontology or the words do."""
-        data = [file for path in self.sources for file in _data_files(path)]
         words = [*self.lexicons.values(), *map(self.taught, [*self.lexicons, *self.learned])]
-        return fingerprint(*data, self.ontology, *words)
+        if not isinstance(self.facts, Path):
+            return self.facts.state() + fingerprint(self.ontology, *words)
+        return fingerprint(*_data_files(self.sources), self.ontology, *words)
 
 
 def built_in() -> Workspace:
     return replace(open_workspace(shipped("kb", BUILT_IN)), home=_home(BUILT_IN))
 
 
-def locate(path: Path) -> Workspace:
+def locate(path: Address) -> Workspace:
     """A workspace, or the one that a database, a spreadsheet or a folder of them gets."""
-    if (path / MANIFEST).is_file():
+    if isinstance(path, Path) and (path / MANIFEST).is_file():
         return open_workspace(path)
-    if (path / ONTOLOGY).is_file():
+    if isinstance(path, Path) and (path / ONTOLOGY).is_file():
         raise SemparseError(f"{path} has an {ONTOLOGY} but no {MANIFEST}, so it is not a workspace")
     facts, folder = source_facts([path]), _home(f"{path.stem[:40]}-{digest(str(path.resolve()))}")
     if (folder / MANIFEST).is_file():
-        return open_workspace(folder)
+        taught = open_workspace(folder)
+        return replace(taught, facts=facts) if isinstance(path, Url) else taught  # for its password
     return Workspace(folder, facts, shipped_lexicons(TABLES), sources=[path.resolve()])
 
 
@@ -82,18 +90,22 @@ def _home(name: str) -> Path:
     return user_data_path("semparse") / name
 
 
-def source_facts(sources: Sequence[Path]) -> Path:
-    """The SQLite file with the user's tables: their own, or an import of their spreadsheets."""
+def source_facts(sources: Sequence[Address]) -> Tables:
+    """The user's tables: their own database, or an import of their spreadsheets."""
     for path in sources:
+        if isinstance(path, Url):
+            if sources[1:]:
+                raise SemparseError(f"{path} is no spreadsheet, so it must be the only source")
+            return _database(path)
         if not path.exists():
             raise SemparseError(f"{path} does not exist")
         if path.is_file() and not path.stat().st_size:
             raise SemparseError(f"{path} is empty")
-    files = [file.resolve() for path in sources for file in _data_files(path)]
+    files = [file.resolve() for file in _data_files(sources)]
     if databases := [file for file in files if file.suffix.lower() not in SUFFIXES]:
         if files[1:]:
             raise SemparseError(f"{databases[0]} is no spreadsheet, so it must be the only source")
-        return databases[0]
+        return _database(databases[0])
 
     def build(path: Path) -> None:
         write_facts(path, tables := read_sheets(files))
@@ -106,16 +118,34 @@ def source_facts(sources: Sequence[Path]) -> Path:
     return facts
 
 
+def _database(address: Address) -> Tables:
+    if isinstance(address, Url):
+        from semparse.kb.engines.postgres import Postgres
+
+        return Postgres(address)
+    if is_duckdb(address):
+        from semparse.kb.engines.duck import Duck
+
+        return Duck(address)
+    return address
+
+
 def _notes(facts: Path) -> Path:
     return facts.with_suffix(".notes")
 
 
-def _data_files(path: Path) -> list[Path]:
-    return sheet_files(path) if path.is_dir() else [path]
+def _data_files(sources: Sequence[Address]) -> list[Path]:
+    paths = (source for source in sources if isinstance(source, Path))
+    return [file for path in paths for file in (sheet_files(path) if path.is_dir() else [path])]
 
 
-def _own_facts(folder: Path) -> Path:
+def _own_facts(folder: Path) -> Tables:
     """The built-in tables ship as text, and are imported into the cache."""
+    if (link := folder / "facts.link").is_file():
+        address = address_of(read_text(link).strip())
+        if isinstance(address, Url) and address.secrets:
+            raise SemparseError(f"{link} must have no password; give it in PGPASSWORD or ~/.pgpass")
+        return source_facts([address if isinstance(address, Url) else folder / address])
     tables = sorted(folder.glob("*.csv"))
     if (folder / "facts.sqlite").exists() or not tables:
         return folder / "facts.sqlite"
@@ -131,15 +161,12 @@ def open_workspace(folder: Path) -> Workspace:
         manifest = json.loads(read_text(folder / MANIFEST))
         version = manifest["format"]
         learned = {code: folder / path for code, path in manifest.get("learned", {}).items()}
-        places = [
-            (folder / p["relative"], Path(p["absolute"])) for p in manifest.get("sources", ())
-        ]
+        sources = [_source(folder, place) for place in manifest.get("sources", ())]
     except (ValueError, KeyError, TypeError, AttributeError):
         raise SemparseError(f'{folder / MANIFEST} should hold {{"format": {FORMAT}}}') from None
     if version != FORMAT:
         raise SemparseError(f"{folder} has format {version}; this semparse reads format {FORMAT}")
     lexicons = {path.suffixes[0][1:]: path for path in sorted(folder.glob("lexicon.*.lex"))}
-    sources = [(near if near.exists() else far).resolve() for near, far in places]
     if sources:
         return Workspace(
             folder, source_facts(sources), shipped_lexicons(TABLES) | lexicons, learned, sources
@@ -147,8 +174,15 @@ def open_workspace(folder: Path) -> Workspace:
     return Workspace(folder, _own_facts(folder), lexicons, learned)
 
 
+def _source(folder: Path, place: Mapping[str, str]) -> Address:
+    if "url" in place:
+        return address_of(place["url"])
+    near, far = folder / place["relative"], Path(place["absolute"])
+    return (near if near.exists() else far).resolve()
+
+
 def manifest_text(
-    folder: Path, sources: Sequence[Path] = (), learned: Mapping[str, str] | None = None
+    folder: Path, sources: Sequence[Address] = (), learned: Mapping[str, str] | None = None
 ) -> str:
     """A source is found by its relative path if it moved with the workspace, else where it was."""
     places = [
@@ -156,6 +190,8 @@ def manifest_text(
             "relative": os.path.relpath(path.resolve(), folder.resolve()),
             "absolute": str(path.resolve()),
         }
+        if isinstance(path, Path)
+        else {"url": path.text}
         for path in sources
     ]
     fields = {"format": FORMAT, "sources": places, "learned": learned}

@@ -37,9 +37,14 @@ def check_destination(source: Workspace, out: Path) -> None:
     target = open_workspace(out)
     if source.sources and source.sources == target.sources:
         return
-    pairs = [(source.ontology, target.ontology), (source.facts, target.facts)]
+    pairs = [(source.ontology, target.ontology)]
+    if isinstance(source.facts, Path) and isinstance(target.facts, Path):
+        pairs.append((source.facts, target.facts))
+        is_elsewhere = False
+    else:
+        is_elsewhere = str(source.facts) != str(target.facts)
     pairs += [(path, out / path.name) for path in source.lexicons.values()]
-    if not all(b.is_file() and filecmp.cmp(a, b, shallow=False) for a, b in pairs):
+    if is_elsewhere or not all(b.is_file() and filecmp.cmp(a, b, shallow=False) for a, b in pairs):
         advice = f"choose another --out, or train it in place with --kb {out}"
         raise SemparseError(f"{out} has other facts, rules or words than --kb; {advice}")
 

@@ -13,7 +13,7 @@ from semparse.kb.ontology import UNCLEAR
 from semparse.kb.sql import quoted
 from semparse.text import cells
 
-_SAMPLE = 2_000  # rows
+SAMPLE = 2_000  # rows
 _MOSTLY = 0.9  # of a column's values, for the rest to be taken as missing
 _ISO = "[0-9][0-9][0-9][0-9]-[0-1][0-9]*"
 _TRUTHS = {"1": "0", "y": "n", "yes": "no", "t": "f", "true": "false"}
@@ -47,7 +47,8 @@ class TableProfile:
     foreign_keys: list[ForeignKey]  # as declared, so in any case, and perhaps broken
 
     def column(self, name: str) -> ColumnProfile | None:
-        return next((c for c in self.columns if c.name.lower() == name.lower()), None)
+        alike = [c for c in self.columns if c.name.lower() == name.lower()]
+        return min(alike, key=lambda column: column.name != name, default=None)
 
 
 def profiles(connection: sqlite3.Connection, tables: Sequence[str]) -> Iterator[TableProfile]:
@@ -56,10 +57,10 @@ def profiles(connection: sqlite3.Connection, tables: Sequence[str]) -> Iterator[
         declared = connection.execute(listing, [table]).fetchall()
         names = ", ".join(f"t.{quoted(name)}" for name, _, _ in declared)
         rows = connection.execute(
-            f"SELECT {names} FROM {quoted(table)} t LIMIT {_SAMPLE}"
+            f"SELECT {names} FROM {quoted(table)} t LIMIT {SAMPLE}"
         ).fetchall()
         columns = [
-            _sampled(name, type_.lower(), [row[n] for row in rows if row[n] not in (None, "")])
+            sampled(name, type_.lower(), [row[n] for row in rows if row[n] not in (None, "")])
             for n, (name, type_, _) in enumerate(declared)
         ]
         _check_spellings(connection, table, [c for c in columns if c.holds in ("number", "date")])
@@ -67,7 +68,17 @@ def profiles(connection: sqlite3.Connection, tables: Sequence[str]) -> Iterator[
         yield TableProfile(table, columns, key, list(_foreign_keys(connection, table)))
 
 
-def _sampled(name: str, declared: str, sample: list[Any]) -> ColumnProfile:
+def counted(
+    connection: sqlite3.Connection, table: str, column: str, values: Sequence[Any]
+) -> tuple[int, int]:
+    """How many of the values the column has, and in how many rows."""
+    cell, marks = f"t.{quoted(column)}", ", ".join("?" * len(values))
+    query = f"SELECT count(DISTINCT {cell}), count(*) FROM {quoted(table)} t"
+    found, rows = connection.execute(f"{query} WHERE {cell} IN ({marks})", values).fetchone()
+    return found, rows
+
+
+def sampled(name: str, declared: str, sample: list[Any]) -> ColumnProfile:
     column, distinct = ColumnProfile(name, sample=sample), set(sample)
     texts = [value for value in distinct if isinstance(value, str)]
     spelled = {str(value).lower(): value for value in distinct}
@@ -109,10 +120,10 @@ def _check_spellings(
         for column in (column for column, is_odd in zip(batch, found, strict=True) if is_odd):
             query = f"SELECT DISTINCT t.{quoted(column.name)} FROM {quoted(table)} t WHERE "
             texts = [str(value) for (value,) in connection.execute(query + odd(column))]
-            _spell(column, texts)
+            spell(column, texts)
 
 
-def _spell(column: ColumnProfile, texts: Sequence[str]) -> None:
+def spell(column: ColumnProfile, texts: Sequence[str]) -> None:
     if all(map(cells.is_missing, texts)):
         column.spelling = "." if column.holds == "number" else "ymd"
     elif column.holds == "date":

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import json
 import re
-import sqlite3
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from semparse.errors import SemparseError
-from semparse.kb.database import reading, table_columns
-from semparse.kb.store import cached, fingerprint
-from semparse.kb.tabular.catalog import ColumnProfile, ForeignKey, TableProfile, profiles
-from semparse.kb.tabular.links import Links
+from semparse.kb.database import Tables, reading, table_columns
+from semparse.kb.store import cached, fingerprint, owner_of
+from semparse.kb.tabular.catalog import ColumnProfile, ForeignKey, TableProfile, counted, profiles
+from semparse.kb.tabular.links import Count, Links
 from semparse.logic.types import BASE_SORTS, GENERIC, OPERATORS
 from semparse.sources import read_text, shipped
 from semparse.text.tokens import is_unspaced, joined
@@ -25,30 +25,35 @@ _RESERVED = frozenset({*OPERATORS, *GENERIC, *BASE_SORTS, "e", "t", "table", "la
 _LONGEST_CATEGORY = 40  # characters
 
 
-def derived_directives(facts: Path) -> list[Directive]:
-    """Cached until the database or the vocabulary changes."""
+def derived_directives(facts: Tables, state: str) -> list[Directive]:
+    """Cached until the `state` of the database or the vocabulary changes."""
 
     def build(path: Path) -> None:
         tables, units = table_columns(facts)[0], "".join(map(read_text, shipped("kb").glob("*.pl")))
         if not tables:
             raise SemparseError(f"{facts} has no tables")
-        with reading(facts) as connection:
-            found = _derive(connection, list(tables), re.findall(r"(?:type|unit)\((\w+)", units))
+        taken = re.findall(r"(?:type|unit)\((\w+)", units)
+        if isinstance(facts, Path):
+            with reading(facts) as connection:
+                listed = list(profiles(connection, list(tables)))
+                found = _derive(listed, partial(counted, connection), taken)
+        else:
+            from semparse.kb.engines import profiling
+
+            found = _derive([*profiling.profiles(facts)], partial(profiling.counted, facts), taken)
         path.write_text(json.dumps(found), encoding="utf-8")
 
-    content = fingerprint(facts, Path(__file__), *shipped("lexicons").glob("*/*.toml"))
-    stored = json.loads(read_text(cached(facts, "derived", content, build)))
+    content = state + fingerprint(Path(__file__), *shipped("lexicons").glob("*/*.toml"))
+    stored = json.loads(read_text(cached(owner_of(facts), "derived", content, build)))
     return [
         (*d[:4], tuple(d[4]), d[5]) if d[0] == "column" and isinstance(d[4], list) else tuple(d)
         for d in stored
     ]
 
 
-def _derive(
-    connection: sqlite3.Connection, tables: Sequence[str], taken: Sequence[str]
-) -> list[Directive]:
-    found, words = list(profiles(connection, tables)), load_vocabulary()
-    deriver, links = _Deriver(words, {*_RESERVED, *taken}), Links(connection, found, words)
+def _derive(found: Sequence[TableProfile], count: Count, taken: Sequence[str]) -> list[Directive]:
+    words = load_vocabulary()
+    deriver, links = _Deriver(words, {*_RESERVED, *taken}), Links(count, found, words)
     keys = {table.name: links.of(table) for table in found}
     targets = {(key.target, *key.target_columns) for listed in keys.values() for key in listed}
     return [d for table in found for d in deriver.table(table, keys[table.name], targets)]

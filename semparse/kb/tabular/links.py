@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-from semparse.kb.sql import quoted
 from semparse.kb.tabular.catalog import ColumnProfile, ForeignKey, TableProfile
 from semparse.text.vocabulary import Stems, Vocabulary
 
 _CHECKED = 200  # distinct values of a column that may be a foreign key
 _FOUND = 0.8  # the share of them that the key must hold
+Count = Callable[[str, str, Sequence[Any]], tuple[int, int]]  # as `catalog.counted`
 
 
 class Links:
-    def __init__(
-        self, connection: sqlite3.Connection, tables: Sequence[TableProfile], words: Vocabulary
-    ) -> None:
-        self._connection, self._words = connection, words
+    def __init__(self, count: Count, tables: Sequence[TableProfile], words: Vocabulary) -> None:
+        self._count, self._words = count, words
         self._tables = {table.name.lower(): table for table in tables}
+        self._tables |= {table.name: table for table in tables}  # PostgreSQL tells cases apart
         self._targets: dict[Stems, list[tuple[TableProfile, ColumnProfile]]] = {}
         for table in tables:
             for column in table.columns:
@@ -37,7 +36,8 @@ class Links:
 
     def _mended(self, table: TableProfile, key: ForeignKey) -> ForeignKey | None:
         """The key with its names as the tables spell them, or None if it refers to nothing."""
-        if (target := self._tables.get(key.target.lower())) is None:
+        target = self._tables.get(key.target) or self._tables.get(key.target.lower())
+        if target is None:
             return None
         own = [c.name for name in key.columns if (c := table.column(name))]
         wanted = key.target_columns or target.primary_key
@@ -79,9 +79,5 @@ class Links:
         values = list(dict.fromkeys(column.sample))[:_CHECKED]
         if not values or column.holds == "blob":
             return False
-        cell, marks = f"t.{quoted(key.name)}", ", ".join("?" * len(values))
-        query = f"SELECT count(DISTINCT {cell}), count(*) FROM {quoted(target.name)} t"
-        found, rows = self._connection.execute(
-            f"{query} WHERE {cell} IN ({marks})", values
-        ).fetchone()
+        found, rows = self._count(target.name, key.name, values)
         return bool(found == rows >= _FOUND * len(values))

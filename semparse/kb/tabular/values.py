@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from semparse.kb.database import Database
 from semparse.kb.ontology import Declarations
-from semparse.kb.sql import FACTS, quoted
 from semparse.text.tokens import fold, is_unspaced
 from semparse.text.vocabulary import load_vocabulary
 
@@ -50,14 +49,10 @@ def write_values(database: Database, declared: Declarations) -> None:
     ]
     for group in [*single, *names]:
         fields = [declared.fields[name] for name in group]
-        cells = [f"t.{quoted(field.column)}" for field in fields]
-        tests = [
-            f"length({c}) BETWEEN 1 AND {LONGEST_VALUE} AND typeof({c}) != 'blob'" for c in cells
-        ]
-        table = f"{FACTS}.{quoted(declared.tables[fields[0].owner])}"
-        query = f"SELECT DISTINCT {', '.join(cells)} FROM {table} t WHERE {' AND '.join(tests)}"
+        table, columns = declared.tables[fields[0].owner], [field.column for field in fields]
         if fields[0].kind != "flag":
-            rows = _rows(" ".join(group), connection.execute(query), fields[0].kind != "code")
+            texts = database.short_texts(table, columns, LONGEST_VALUE)
+            rows = _rows(" ".join(group), texts, fields[0].kind != "code")
             connection.executemany("INSERT INTO _values VALUES (?, ?, ?, ?)", rows)
     connection.execute("CREATE INDEX _values_key ON _values (key, partial)")
 

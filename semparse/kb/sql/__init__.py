@@ -1,4 +1,4 @@
-"""SQL as SQLGlot trees. No other module imports SQLGlot, and no value is ever written into SQL."""
+"""SQL as SQLGlot trees. Only this package imports SQLGlot, and no value is written into SQL."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 
 from sqlglot import exp
+from sqlglot.dialects.dialect import Dialect
 from sqlglot.dialects.sqlite import SQLite
 
 Sql = exp.Expr
@@ -272,13 +273,18 @@ def common_table(name: str, columns: Sequence[str], query: Sql) -> Sql:
     return exp.CTE(this=query, alias=alias)
 
 
-def render(query: Sql, common_tables: Sequence[Sql], recursive: bool) -> str:
+def whole(query: Sql, common_tables: Sequence[Sql], recursive: bool) -> Sql:
     if common_tables:
         query.set("with_", exp.With(expressions=list(common_tables), recursive=recursive))
+    return query
+
+
+def render(query: Sql) -> str:
+    """For SQLite. `porting` writes it for the other engines."""
     return SQLite().generator().generate(query, copy=False)
 
 
-def formatted(text: str) -> str:
+def formatted(text: str, engine: str) -> str:
     """The same SQL, laid out on several lines."""
-    dialect = SQLite()
+    dialect = Dialect.get_or_raise(engine)
     return "\n".join(dialect.generate(tree, pretty=True) for tree in dialect.parse(text) if tree)

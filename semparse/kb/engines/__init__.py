@@ -1,0 +1,1 @@
+"""DuckDB and PostgreSQL, which run the queries on the data that they hold."""
