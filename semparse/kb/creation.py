@@ -43,7 +43,7 @@ def create_workspace(sources: Sequence[Address], out: Path, ontology: str = "") 
         raise SemparseError(f"{out} already exists and is not empty; choose another --out")
     files = [source for source in sources if isinstance(source, Path)]
     if ontology and len(files) < len(sources):
-        raise SemparseError("--ontology is for Prolog facts; docs/engines.md has it on a server")
+        raise SemparseError("--ontology is for Prolog facts; for a server, see docs/engines.md")
     if len(files) == len(sources) and (ontology or all(map(_is_prolog, files))):
         return _from_prolog(files, out, ontology)
     facts = source_facts(sources)

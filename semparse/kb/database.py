@@ -83,7 +83,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 def is_duckdb(path: Path) -> bool:
     """SQLite looks first, as closing one of its files would undo this process's locks on it."""
     try:
-        with closing(sqlite3.connect(f"{_read_only(path)}&nolock=1", uri=True)) as probe:
+        with closing(sqlite3.connect(f"{_read_only(path)}&immutable=1", uri=True)) as probe:
             probe.execute("PRAGMA schema_version")
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:

@@ -57,7 +57,10 @@ def geoquery():
 
 
 def databases():
-    """Each copy is read by the ontology of the original, as it has none of the keys."""
+    """SQLite gets a copy too, as the others must hold a column of numbers and texts as text.
+
+    Each copy is read by the ontology of the original, as it has none of the keys.
+    """
     folder, questions = options.data / "databases", defaultdict(list)
     rows = read_lines(folder / "questions.en.jsonl")
     for row in rows:
@@ -70,11 +73,12 @@ def databases():
             read = responses(lambda question: kb.ask(question, guess=True), asked)
             forms = list(dict.fromkeys(a["lf"] for a in read if a["status"] == "answered"))[:left]
             scratch, copies = targets(stack)
-            semparse.init([path], scratch / "SQLite")
+            copies = {"SQLite": scratch / "copy.sqlite", **copies}
+            semparse.init([path], scratch / "original")
             for engine, target in copies.items():
                 semparse.init([copy(path, target)], scratch / engine)
-                shutil.copy(scratch / "SQLite" / "ontology.pl", scratch / engine)
-            compare("databases", forms, {e: scratch / e for e in ("SQLite", *copies)})
+                shutil.copy(scratch / "original" / "ontology.pl", scratch / engine)
+            compare("databases", forms, {e: scratch / e for e in copies})
         left -= len(forms)
 
 

@@ -1,4 +1,4 @@
-"""Copies of a SQLite file in DuckDB and PostgreSQL, and how their rows are compared."""
+"""Copies of a SQLite file in each engine, and how their rows are compared."""
 
 import json
 import re
@@ -13,8 +13,14 @@ import duckdb
 import psycopg
 
 from semparse.kb.sql import quoted
+from semparse.kb.sql.typed import literal
 
 _NUMBERS = count()
+_EACH = {  # a row `r` for each element of a JSON array
+    ".sqlite": "(SELECT value AS r FROM json_each({}))",
+    ".duckdb": "UNNEST(CAST(CAST({} AS JSON) AS JSON[])) u(r)",
+    "url": "json_array_elements({}) r",
+}
 
 
 @contextmanager
@@ -57,22 +63,22 @@ def _type(declared, values):
 
 
 def copy(source, target):
-    """The tables and their rows, with no keys. `target` is a DuckDB path or a URL."""
+    """The tables and their rows, with no keys. `target` is a path or a URL."""
     with closing(sqlite3.connect(f"{source.resolve().as_uri()}?immutable=1", uri=True)) as own:
         own.text_factory = lambda text: text.decode(errors="replace")
         listing = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-        script = []
+        script, engine = [], getattr(target, "suffix", "url")
         for (table,) in own.execute(listing).fetchall():
             rows = own.execute(f"SELECT * FROM {quoted(table)} ORDER BY rowid").fetchall()
             declared = own.execute("SELECT name, type FROM pragma_table_info(?)", [table])
             types = {c: _type(t, [r[n] for r in rows]) for n, (c, t) in enumerate(declared)}
+            if engine == ".sqlite":
+                types = {c: re.sub("DATE|TIMESTAMP", "TEXT", t) for c, t in types.items()}
             columns = ", ".join(f"{quoted(name)} {type_}" for name, type_ in types.items())
             script.append(f"CREATE TABLE {quoted(table)} ({columns})")
             texts = json.dumps([[v if v is None else str(v) for v in row] for row in rows])
             cells = ", ".join(f"CAST(r ->> {n} AS {t})" for n, t in enumerate(types.values()))
-            each = "UNNEST(CAST(CAST({} AS JSON) AS JSON[])) u(r)"
-            each = each if isinstance(target, Path) else "json_array_elements({}) r"
-            listed = each.format(f"$rows${texts}$rows$")
+            listed = _EACH[engine].format(literal(texts))
             script.append(f"INSERT INTO {quoted(table)} SELECT {cells} FROM {listed}")
     return execute(target, "; ".join([*script, "ANALYZE"]))
 

@@ -4,9 +4,11 @@ import os
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import psycopg
 import pytest
 
 import semparse
@@ -43,6 +45,7 @@ def test_a_password_is_kept_apart(given, kept, password):
         "postgresql://ann:secret/shop",
         "postgresql://db/shop?password=top&secret",
         "mysql://ann:secret@db/shop",
+        "ann:secret@db/shop",
         "host=db password=secret",
         Path("postgresql://ann:secret@db/shop"),
     ],
@@ -103,6 +106,32 @@ def test_partitions_and_the_search_path(url):
     with semparse.open(f"{execute(url, script)}?options=-csearch_path%3Dsales") as kb:
         assert [(thing.plural, thing.count) for thing in kb.describe().things] == [("visits", 2)]
         assert kb.query("select(the(visit), visit_page)").rows == [["home"], ["shop"]]
+
+
+def test_a_locked_table_is_not_awaited_for_long(url):
+    with semparse.open(execute(url, BOOKS)) as kb, psycopg.connect(url) as writer:
+        writer.execute("LOCK book")
+        with pytest.raises(semparse.SemparseError, match="locked"):
+            kb.query("count(book)")
+
+
+def test_the_state_changes_with_the_data_and_only_then(url):
+    script = "CREATE TYPE size AS ENUM ('S'); CREATE TABLE hat AS SELECT 'S'::size"
+    with closing(source_facts([address_of(execute(url, script))])) as engine:
+        states = [engine.state()]
+        execute(url, "CREATE SCHEMA other; CREATE TABLE other.log AS SELECT 1")
+        assert engine.state() == states[0]
+        for change in (
+            "ALTER TYPE size RENAME VALUE 'S' TO 'small'",
+            "ALTER TABLE hat ADD shade TEXT DEFAULT 'red'",
+            "ALTER TABLE hat DROP shade, ADD shade TEXT DEFAULT 'blue'",
+            "CREATE VIEW log AS SELECT * FROM other.log",
+            "INSERT INTO other.log VALUES (2)",
+            "TRUNCATE hat",
+        ):
+            execute(url, change)
+            states.append(engine.state())
+        assert len(set(states)) == len(states)
 
 
 def test_nothing_can_be_written(empty):

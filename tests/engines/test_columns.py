@@ -20,14 +20,14 @@ CREATE TABLE "Item 100%" (
     "Name" VARCHAR(20), price DECIMAL(8, 2), weight REAL, ratio DOUBLE PRECISION, stock SMALLINT,
     "on sale" BOOLEAN, made DATE, seen TIMESTAMP, mood mood, code UUID, tags TEXT[], photo BYTEA,
     builder INTEGER REFERENCES maker (id));
-INSERT INTO maker VALUES (1, 'Acme'), (2, 'Œuvre');
+INSERT INTO maker VALUES (1, 'Acme'), (2, 'Søren Groß');
 INSERT INTO "Item 100%" VALUES
     ('apple', 0.10, 1.1, 'NaN', 30000, true, '2020-03-05', '2020-03-05 10:30:00', 'sad',
      'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11', ARRAY['a'], 'x', 1),
     ('Zebra', 0.20, 2, 0.5, 30000, false, '2021-12-31', NULL, 'Glad', NULL, NULL, NULL, 2),
     ('Éclair', 5.00, NULL, 2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
 CREATE VIEW bargain AS SELECT "Name" AS name, stock FROM "Item 100%" WHERE price < 1;
-CREATE TABLE payment (id INTEGER, amount TEXT, paid TEXT, maker_id TEXT);
+CREATE TABLE payment (id INTEGER, amount TEXT, due TEXT, maker_id TEXT);
 INSERT INTO payment VALUES
     {", ".join(f"({n}, '{AMOUNTS[n]}', '{DAYS[n]}', '{n // 6 + 1}')" for n in range(8))};
 """
@@ -63,9 +63,9 @@ def test_cells(kb):
         ("ascending(the(item_100), item_100_name)", ["Zebra", "apple", "Éclair"]),
         ("min(item_100, item_100_mood)", ["Glad"]),
         ('λx. item_100_mood(x) = "cross"', []),
-        ('λx. contains(maker_name(x), "OEU")', ["Œuvre"]),
+        ('λx. contains(maker_name(x), "oren GROSS")', ["Søren Groß"]),
         ('λx. item_100_made(x) > "2021"', ["Zebra"]),
-        ('λx. maker_name(item_100_builder(x)) = "Acme"', ["apple"]),
+        ('λx. maker_name(item_100_builder_row(x)) = "Acme"', ["apple"]),
         ('count(λx. maker_name(payment_maker(x)) = "Acme")', [6]),
         ("sum(bargain, bargain_stock)", [60000]),
     ],
@@ -75,7 +75,7 @@ def test_forms(kb, form, expected):
 
 
 def test_numbers_and_dates_that_are_stored_as_text(kb):
-    form = 'select(the(payment), λx. row(payment_amount(x) + 0, concat(payment_paid(x), "")))'
+    form = 'select(the(payment), λx. row(payment_amount(x) + 0, concat(payment_due(x), "")))'
     pairs = zip(AMOUNTS, DAYS, strict=True)
     assert kb.query(form).rows == [
         [cells.read_number(amount, "."), cells.read_date(day, "dmy")] for amount, day in pairs

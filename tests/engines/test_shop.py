@@ -46,7 +46,8 @@ def test_the_same_ontology_is_derived(place, tmp_path):
 def test_a_conversation(shop):
     conversation = shop.conversation()
     conversation.ask("Which customers are in Boston?")
-    assert conversation.ask("How many of them have orders?").rows == [[2]]
+    assert conversation.ask("How many are there?").rows == [[3]]
+    assert conversation.ask("What about Denver?").rows == [[2]]
 
 
 def test_rows_that_look_alike_have_their_own_proofs(shop):

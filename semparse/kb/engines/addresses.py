@@ -17,6 +17,7 @@ _URL = (
     r"(?P<place>(?:(?:[^:@/?,\[]*|\[[^]@/?]*\])(?::[0-9]*)?,?)(?:,[^@/?]*)?(?:/[^@?]*)?)"
     r"(?:\?(?P<options>\w+=[^&@]*(?:&\w+=[^&@]*)*))?"
 )
+_MISWRITTEN = r"^postgres(ql)?:|\bpassword *=|^[^/\\:]+:[^/\\]*@"
 _SECRET = "password|secret|scram"
 
 
@@ -46,7 +47,7 @@ Address = Path | Url
 def address_of(location: str | PathLike[str]) -> Address:
     """No error repeats the location, as any part of a faulty one may be a password."""
     text = str(location)
-    if not re.search(r"://|^postgres(ql)?:/|\bpassword *=", text):
+    if "://" not in text and (not re.search(_MISWRITTEN, text) or Path(text).exists()):
         return Path(location)
     if not re.match("postgres(ql)?://", text):
         raise SemparseError(f"of database URLs, only {_SHAPE} is read; give a file by its path")

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from threading import Timer
+from threading import Event, Thread
+from time import monotonic
 from typing import Any
 
 from semparse.errors import FormError, LimitError, SemparseError
@@ -32,6 +34,25 @@ SELECT schema_name, table_name, constraint_column_names, referenced_table, refer
 FROM duckdb_constraints() WHERE database_name = current_database()
 AND constraint_type IN ('PRIMARY KEY', 'FOREIGN KEY') ORDER BY constraint_index
 """
+
+
+@contextmanager
+def _interrupted(seconds: float, interrupt: Callable[[], None]) -> Iterator[None]:
+    """Interrupts again and again, as DuckDB forgets one that comes before a query has begun."""
+
+    def watch() -> None:
+        pause = seconds
+        while not done.wait(pause):
+            interrupt()
+            pause = 0.05
+
+    done = Event()
+    (watcher := Thread(target=watch, daemon=True)).start()
+    try:
+        yield
+    finally:
+        done.set()
+        watcher.join()
 
 
 class Duck(Engine):
@@ -76,22 +97,19 @@ class Duck(Engine):
         self._connection = connection = self._connection or self._connected()
         used = set(re.findall(r"\$(p[0-9]+)", re.sub('"[^"]*"', "", query)))
         named = {f"p{n}": value for n, value in enumerate(parameters, 1) if f"p{n}" in used}
-        timer = Timer(seconds, connection.interrupt)
-        timer.daemon = True
-        timer.start()
+        deadline = monotonic() + seconds
         try:
-            connection.execute(query, named)
-            while rows := connection.fetchmany(BATCH):
-                yield from rows
+            with _interrupted(seconds, connection.interrupt):
+                connection.execute(query, named)
+                while rows := connection.fetchmany(BATCH):
+                    yield from rows
         except (self._driver.Error, RuntimeError) as error:
-            if timer.finished.is_set() or isinstance(error, self._driver.InterruptException):
+            if monotonic() > deadline:
                 raise LimitError(f"the query was stopped after {seconds:g} seconds") from None
             if isinstance(error, RuntimeError) and "interrupted" in str(error):
                 raise KeyboardInterrupt from None
             cause = str(error).partition("\n")[0]
             raise FormError(f"DuckDB could not run the query: {cause}") from None
-        finally:
-            timer.cancel()
 
     def _listed(self) -> dict[str, Relation]:
         listed = self.rows(_RELATIONS)

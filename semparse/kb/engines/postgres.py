@@ -16,13 +16,14 @@ from semparse.kb.sql import quoted
 from semparse.kb.sql.typed import Dialect
 from semparse.kb.store import cached, digest
 from semparse.kb.tabular.catalog import ForeignKey
+from semparse.sources import read_text
 
 _OLDEST = 14
 _PATIENCE = 5  # seconds to wait for a connection
 _SETTINGS = (
     "SET LOCAL statement_timeout = {}; SET LOCAL DateStyle = ISO; SET LOCAL jit = off; "
     "SET LOCAL extra_float_digits = 1; SET LOCAL standard_conforming_strings = on; "
-    "SET LOCAL synchronize_seqscans = off; SET LOCAL cursor_tuple_fraction = 1"
+    "SET LOCAL synchronize_seqscans = off; SET LOCAL lock_timeout = '2s'"
 )
 # The tables and views on the search path that the user may read, but for those of extensions.
 _COLUMNS = """
@@ -53,10 +54,17 @@ LEFT JOIN pg_class target ON target.oid = confrelid
 WHERE contype IN ('p', 'f') AND pg_table_is_visible(conrelid)
 AND (contype = 'p' OR pg_table_is_visible(confrelid)) ORDER BY k.oid
 """
+# What can change the cells of a table and leave its rows as they are.
+_DEFINITIONS = """
+SELECT (SELECT sum(xmin::text::bigint) FROM pg_enum), sum(a.xmin::text::bigint)
+FROM pg_attribute a JOIN pg_class c ON c.oid = attrelid JOIN pg_namespace n ON n.oid = relnamespace
+WHERE nspname = ANY (current_schemas(false)) AND relkind IN ('r', 'm')
+"""
 # While the snapshot stays the same, nothing was written anywhere in the server.
 _MOMENT = """
-SELECT concat_ws(' ', pg_current_snapshot(), pg_postmaster_start_time()), current_date::text,
-    current_user, current_database(), current_schemas(false)::text, current_setting('TimeZone')
+SELECT concat_ws(' ', pg_current_snapshot(), pg_last_wal_replay_lsn(), pg_postmaster_start_time()),
+    current_date::text, current_user, current_database(), current_schemas(false)::text,
+    current_setting('TimeZone')
 """
 
 
@@ -82,15 +90,19 @@ class Postgres(Engine):
         def build(path: Path) -> None:
             tables = self._listed()
             sums = [self._checksum(relation) for relation in tables.values()]
-            path.write_text(digest(f"{session[2:]} {tables} {sums}"), encoding="utf-8")
+            whole = f"{session[2:]} {tables} {sums} {self.rows(_DEFINITIONS)}"
+            path.write_text(digest(whole), encoding="utf-8")
 
         [session] = self.rows(_MOMENT)
-        return cached(self._url, "state", str(session), build).read_text(encoding="utf-8")
+        return read_text(cached(self._url, "state", str(session), build))
 
     def _checksum(self, relation: Relation) -> list[Row]:
         own = "concat(t.tableoid, ' ', t.xmin, t.ctid)" if relation.has_ids else "ROW(t.*)::text"
         total = f'sum(hashtextextended({own} COLLATE "C", 0))'
-        return self.rows(f"SELECT count(*), {total} FROM {relation.address} t")
+        try:
+            return self.rows(f"SELECT count(*), {total} FROM {relation.address} t")
+        except (FormError, LimitError) as error:
+            raise SemparseError(f"cannot read {relation.address}: {error}") from None
 
     def _connected(self) -> Any:
         psycopg, url = self._driver, self._url
@@ -125,6 +137,8 @@ class Postgres(Engine):
                 yield from cursor.stream(query, parameters or None, size=BATCH)
         except psycopg.errors.QueryCanceled:
             raise LimitError(f"the query was stopped after {seconds:g} seconds") from None
+        except psycopg.errors.LockNotAvailable:
+            raise SemparseError(f"cannot read {self}: another program has locked a table") from None
         except psycopg.Error as error:
             cause = str(error).partition("\n")[0]
             if self._connection.closed:
