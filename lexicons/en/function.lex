@@ -15,7 +15,7 @@
 @skip quick one | trivia [question] | pop quiz | question | if you do n't mind | thx | ty | many thanks
 @skip officially | in fact | really | at the moment | at present | respectively | only the names | just the names
 @skip [a] (different | new | another | separate | unrelated) (question | topic) | (switching | changing) (topic[s] | gears | [the] subject)
-@skip on another note | something else | moving on | never mind
+@skip on another note | something else | moving on | never mind | unrelated [but] | on a different (note | topic)
 @skip here | help me out | in your (data | database) | (do | did) you know offhand
 
 # Asking.
@@ -275,7 +275,7 @@ to => PP[to]/^NP : λy. y
 located | situated | found | lying | contained => @participle_at(belongs)
 lie[s] | sit[s] | stand[s] | fall[s] | exist[s] => @verb_at(belongs)
 listed | known | recorded => PRED : λx. true
-(listed | known | recorded) (for | in | under) => PRED/^NP : λy x. belongs(x, y)
+(listed | recorded) (for | in | under) | known (in | under) => PRED/^NP : λy x. belongs(x, y)
 do you (have | know [of | about] | list) => S[q]/NP : λx. true
 do you (have | know [of | about] | list) (for | in) => (S[q]/NP)/NP : λy x. belongs(x, y)
 outside [of] => PRED/NP : λy x. ¬belongs(x, y)

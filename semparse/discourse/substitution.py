@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from semparse.ccg.categories import Atom, outline
 from semparse.discourse import queries
+from semparse.discourse.cues import Cues
 from semparse.linking.comparisons import SPELLING
 from semparse.linking.slots import CELL, Slot, Slots
 from semparse.logic.normal import SUMMARIES
 from semparse.logic.terms import App, Const, Entity, Lam, Literal, Term, Var, X, call, conjuncts
-from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS
+from semparse.logic.types import AGGREGATES, COMPARISONS, OPERATORS, ORDERS
 from semparse.text.dates import truncation
 from semparse.text.lattice import Lattice, Span
 
 _TESTS = COMPARISONS | SPELLING | {"=", "!="}
 _EXTREMES = {"greatest": ("argmax", "top", "nthmax"), "least": ("argmin", "bottom", "nthmin")}
-_COMPARING = {"(DEG/NUM)", "(DEG\\NUM)", "CMP", "(THAN/NUM)"}
+_AFTER_NUMBER = "(DEG\\NUM)"
+_COMPARING = {"(DEG/NUM)", _AFTER_NUMBER, "CMP", "(THAN/NUM)"}
 _DIRECTIONS = {"rising": "ascending", "falling": "descending"}
-_OTHER_SORT, _LESSER_NAMESAKE = -3.0, -1.0
+_A_MONTH = Literal("2000-01")
 
 Scored = tuple[float, Term]
 
@@ -30,6 +32,7 @@ class Substitution:
 
     lattice: Lattice
     previous: Term
+    cues: Cues
     idle: frozenset[int]
     measuring: bool  # whether an attribute is a new measure to rank by, and not a new column
 
@@ -65,7 +68,7 @@ class Substitution:
     def forms(self) -> Iterator[Scored]:
         """For each way in which one phrase is all that the question adds."""
         for span, rest in self._phrases():
-            if not rest:
+            if not rest and not span.mention:
                 yield from ((len(span.extent) + s, form) for s, form in self._replacing(span))
             elif _literal(span):
                 yield from ((0.0, form) for form in self._with_number(span, rest))
@@ -78,32 +81,22 @@ class Substitution:
         if slot := self._slot(span):
             named = {option.node.name for option in slot.options if slot.kind != CELL}
             return slot.is_sure() and self.previous.mentions(named)
-        return any(name in self.previous.constants for _, name in _nouns(span))
+        return any(name in self.previous.constants for _, name in constants_of(span))
 
     def _replacing(self, span: Span) -> Iterator[Scored]:
         if slot := self._slot(span):
             for option in slot.options if slot.kind == CELL else ():
                 if option.test and (form := self._with_cell(option.test)):
                     yield -option.cost, form
-        elif span.mention:
-            yield from self._with_name(span.mention.entity, span.mention.rank)
         elif value := _literal(span):
             found = self._ranked("", span) if _is_ordinal(span) else self._with_value(value, "")
-            yield from ((0.0, form) for form in found)
+            is_count = self.previous.mentions({"top", "bottom"}) and not _is_ordinal(span)
+            yield from ((0.0, form) for form in [*found] or [*self._ranked("", span)] * is_count)
         else:
             yield from ((0.0, form) for form in self._with_word(span))
             if Slots not in self.lattice.memo:
-                for category, name in _nouns(span):
+                for category, name in constants_of(span):
                     yield from self._with_constant(name, category == "N")
-
-    def _with_name(self, new: Entity, rank: int) -> Iterator[Scored]:
-        names = dict.fromkeys(t for t in self.previous.subterms() if isinstance(t, Entity))
-        lists = (t for t in self.previous.subterms() if isinstance(t, App) and t.op == "or")
-        together = [{t for t in found.subterms() if t in names} for found in lists]
-        for old in names:
-            others = next((group for group in together if old in group), {old})
-            score = _OTHER_SORT * (old.sort != new.sort) + _LESSER_NAMESAKE * min(rank, 3)
-            yield score, self.previous.replaced(dict.fromkeys(others, new))
 
     def _with_constant(self, new: str, is_noun: bool) -> Iterator[Scored]:
         """Another noun for the things, or another attribute of them."""
@@ -112,7 +105,11 @@ class Substitution:
         measure = queries.measure_of(self.previous) if self.measuring else None
         parts = [measure(X)] if measure else queries.cells_of(self.previous)
         old = [name for name in map(_unary, nouns if is_noun else parts) if name]
-        if old and not is_noun and not measure:
+        if isinstance(self.previous, App) and self.previous.op in COMPARISONS and not is_noun:
+            compared = {name for name in map(_unary, self.previous.operands) if name}
+            if len(compared) == 1 and all(map(_unary, self.previous.operands)):
+                yield 0.0, self.previous.replaced({Const(compared.pop()): Const(new)})
+        elif old and not is_noun and not measure:
             rows = queries.rows_of(self.previous)
             yield from [(0.0, call(new, rows))] if rows and not old[1:] else ()
         elif old:
@@ -123,6 +120,17 @@ class Substitution:
             match part:
                 case App(op, (value, Literal() as constant)) if op in _TESTS:
                     yield part, value, constant
+
+    def _measures(self) -> Collection[App]:
+        """The numbers with units."""
+        parts = self.previous.subterms()
+        return dict.fromkeys(t for t in parts if isinstance(t, App) and t.op == "measure")
+
+    def _with_measure(self, new: Term, rest: set[int]) -> Iterator[Term]:
+        op, measures = self._comparison(rest), self._measures()
+        for test in dict.fromkeys(self.previous.subterms()) if op or not rest else ():
+            if isinstance(test, App) and test.op in _TESTS and test.operands[1] in measures:
+                yield self.previous.replaced({test: call(op or test.op, test.operands[0], new)})
 
     def _with_cell(self, test: Term) -> Term | None:
         """Each column that the cell is of must have been tested."""
@@ -141,7 +149,12 @@ class Substitution:
         return self.previous.replaced(changes)
 
     def _with_value(self, new: Literal, op: str) -> Iterator[Term]:
+        months = (str(old.value) for *_, old in self._tests() if _kind(old) == _kind(_A_MONTH))
+        if str(new.value).startswith("--") and (month := next(months, "")):  # of the same year
+            new = Literal(month[:4] + str(new.value)[1:])
         alike = [found for found in self._tests() if _kind(found[2]) == _kind(new)]
+        for old in self._measures() if not (alike or op) else ():
+            yield self.previous.replaced({old: old.head(new, old.operands[1])})
         for constant in dict.fromkeys(constant for *_, constant in alike):
             changes = {t: call(op or t.op, value, new) for t, value, c in alike if c is constant}
             yield self.previous.replaced(changes)
@@ -151,16 +164,44 @@ class Substitution:
         if (value := _literal(number)) and (op := self._comparison(rest)):
             yield from self._with_value(value, op)
         for span in self.lattice.spans:
-            if span.listed and rest == set(span.extent):
+            if span.entries and is_unit(span) and span.start == number.end and value:
+                yield from self._with_measure(
+                    call("measure", value, span.entries[0].term), rest - {*span.extent}
+                )
+            if (
+                span.start == number.end
+                and (ends := _ends(span))
+                and self._is_nth(rest - {*span.extent})
+            ):
+                yield from self._ranked(ends[0], number, is_ordinal=True)
+            if not span.listed or rest != set(span.extent) or not span.entries:
+                continue
+            if span.end == number.start and self._is_nth(rest):
+                yield from self._ranked("", number, is_ordinal=True)
+            elif (
+                span.end == number.start
+                and any(e.term.mentions({"first"}) for e in span.entries)
+                and not _extremes(span)
+            ):
+                yield from self._ranked("", number)
+            elif not (_is_ordinal(number) and span.start < number.start):  # "largest first"
                 yield from self._with_word(span, number)
+
+    def _is_nth(self, positions: set[int]) -> bool:
+        """Whether these words make the number after them an ordinal, as 第 does."""
+        spans = (s for s in self.lattice.spans if s.entries and {*s.extent} == positions)
+        return any(all(entry.term.mentions({"nth"}) for entry in s.entries) for s in spans)
 
     def _comparison(self, positions: set[int]) -> str:
         """The operator that these words are, with or without a "than"."""
-        ops, covered = set[str](), set[int]()
+        ops = set[str]()
+        covered = {n for n in positions if self.lattice.tokens[n].key in self.cues.objects}
         spans = (s for s in self.lattice.spans if s.listed and not positions.isdisjoint(s.extent))
         for span in sorted(spans, key=lambda span: span.start - span.end):
             kinds = {outline(entry.category) for entry in span.entries}
             found = {op for entry in span.entries for op in entry.term.constants & COMPARISONS}
+            if not any(s.end == span.start and _literal(s) for s in self.lattice.spans):
+                kinds.discard(_AFTER_NUMBER)  # "and over ten" is not "ten and over"
             if covered.isdisjoint(span.extent) and kinds & _COMPARING:
                 ops, covered = ops | found, covered.union(span.extent)
         return ops.pop() if len(ops) == 1 and covered >= positions else ""
@@ -173,28 +214,42 @@ class Substitution:
             if rows and measure and not number:
                 ordered = call(_DIRECTIONS[word], queries.unordered(rows), measure)
                 yield queries.with_rows(self.previous, ordered)
-        if summaries := sorted(bare & SUMMARIES.keys()) * (not number):
-            match self.previous:
-                case App(op, (members, of)) if op in AGGREGATES:
-                    yield call(SUMMARIES[summaries[0]], members, of)
-                case App("select", (_, Lam(cell) as of)) if rows and _unary(cell) and not measure:
-                    if not bare & _EXTREMES.keys():  # "the highest" would be a thing
-                        yield call(SUMMARIES[summaries[0]], Lam(queries.condition(rows)), of)
-        for word in sorted(bare & _EXTREMES.keys()):
+        yield from () if number else self._summarised(span)
+        for word in _extremes(span):
             yield from self._ranked(word, number)
 
-    def _ranked(self, extreme: str, number: Span | None) -> Iterator[Term]:
+    def _summarised(self, span: Span) -> Iterator[Term]:
+        """ "The average", of what was summed or shown."""
+        rows = queries.rows_of(self.previous)
+        cells = [cell for cell in queries.cells_of(self.previous) if cell is not X]
+        said = (entry.term.constants for entry in span.entries)
+        for word in sorted(
+            word for word, *more in filter(None, said) if word in SUMMARIES and not more
+        )[:1]:
+            match self.previous:
+                case App(op, (members, of)) if op in AGGREGATES:
+                    yield call(SUMMARIES[word], members, of)
+                case _ if rows and len(cells) == 1 and _unary(cells[0]):
+                    is_end = word in ("maximum", "minimum") and queries.measure_of(self.previous)
+                    is_thing = is_end or _extremes(span) or self.previous.mentions(ORDERS)
+                    if not (is_thing or isinstance(rows, Entity)):
+                        yield call(SUMMARIES[word], Lam(queries.condition(rows)), Lam(cells[0]))
+
+    def _ranked(
+        self, extreme: str, number: Span | None, is_ordinal: bool = False
+    ) -> Iterator[Term]:
         """With no `extreme`, from the same end as before."""
         rows, measure = queries.rows_of(self.previous), queries.measure_of(self.previous)
-        if not (isinstance(rows, App) and measure and (base := queries.base_of(rows))):
+        if not (isinstance(rows, App) and measure):
             return
+        base = queries.base_of(rows) or Lam(queries.condition(rows.operands[0]))
         count = [found for found in [number and _literal(number)] if found]
         if not all(type(found.value) is int and found.value > 0 for found in count):
             return
         extreme = extreme or (
             "least" if rows.op in (*_EXTREMES["least"], "ascending") else "greatest"
         )
-        op = _EXTREMES[extreme][1 + _is_ordinal(number) if number else 0]
+        op = _EXTREMES[extreme][1 + (is_ordinal or _is_ordinal(number)) if number else 0]
         chosen = call(op, base, measure, *count)
         keys = [cell for cell in queries.cells_of(self.previous) if not cell.mentions(AGGREGATES)]
         is_grouped = keys and not queries.is_ranking(rows)
@@ -203,6 +258,20 @@ class Substitution:
             if is_grouped
             else queries.with_rows(self.previous, chosen)
         )
+
+
+def _extremes(span: Span) -> list[str]:
+    return sorted({_bare(entry.term) for entry in span.entries} & _EXTREMES.keys())
+
+
+def _ends(span: Span) -> list[str]:
+    """The end of a scale that a word such as 多 points to."""
+    choice = Lam(X(*map(Const, _EXTREMES)))
+    return [str(e.term(choice)) for e in span.entries if str(e.category) == "DIM[cnt]"]
+
+
+def is_unit(span: Span) -> bool:
+    return str(span.entries[0].category) == "UNIT"
 
 
 def _is_ordinal(span: Span) -> bool:
@@ -230,7 +299,7 @@ def _unary(term: Term) -> str:
     return term.op if isinstance(term, App) and is_one else ""
 
 
-def _nouns(span: Span) -> Sequence[tuple[str, str]]:
+def constants_of(span: Span) -> Sequence[tuple[str, str]]:
     """The constants that it names by itself, each as a noun (N) or as an attribute."""
     plain = (e for e in span.entries if isinstance(e.term, Lam) and X in e.term.body.args)
     found = ((e.category, _unary(e.term(X))) for e in plain)

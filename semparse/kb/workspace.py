@@ -44,6 +44,14 @@ class Workspace:
     def taught(self, language: str) -> Path:
         return (self.home or self.folder) / f"taught.{language}.jsonl"
 
+    @property
+    def passages(self) -> Path:
+        """The index of the user's documents."""
+        return (self.home or self.folder) / "passages.sqlite"
+
+    def gazetteer(self, language: str) -> Path:
+        return self.folder / f"gazetteer.{language}.md"
+
     def names(self, language: str) -> list[tuple[str, str]]:
         """The names that training was given, each with an entity's key."""
         if language not in self.learned or not (path := self.learned[language] / NAMES).is_file():
