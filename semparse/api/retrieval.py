@@ -11,6 +11,7 @@ from semparse.api.base import Location, workspace_at
 from semparse.errors import SemparseError
 from semparse.kb.base import KnowledgeBase
 from semparse.kb.creation import around_tables, for_documents
+from semparse.kb.engines.addresses import Address, address_of
 from semparse.kb.workspace import MANIFEST, Workspace
 
 if TYPE_CHECKING:  # no question needs the indexer, so it is imported when it is used
@@ -27,7 +28,7 @@ def index(
     from semparse.retrieval.indexing import index_files
 
     paths = [Path(path) for path in documents]
-    is_new = bool(kb) and "://" not in str(kb) and _is_vacant(Path(str(kb)))
+    is_new = bool(kb) and _is_vacant(address_of(str(kb)))
     try:
         workspace = None if is_new else workspace_at(kb)
     except SemparseError as error:
@@ -50,7 +51,9 @@ def index(
     )
 
 
-def _is_vacant(folder: Path) -> bool:
+def _is_vacant(folder: Address) -> bool:
+    if not isinstance(folder, Path):
+        return False
     return not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))
 
 

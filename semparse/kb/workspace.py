@@ -104,7 +104,7 @@ def source_facts(sources: Sequence[Address]) -> Tables:
         if isinstance(path, Url):
             if sources[1:]:
                 raise SemparseError(f"{path} is no spreadsheet, so it must be the only source")
-            return _database(path)
+            return database_at(path)
         if not path.exists():
             raise SemparseError(f"{path} does not exist")
         if path.is_file() and not path.stat().st_size:
@@ -113,7 +113,7 @@ def source_facts(sources: Sequence[Address]) -> Tables:
     if databases := [file for file in files if file.suffix.lower() not in SUFFIXES]:
         if files[1:]:
             raise SemparseError(f"{databases[0]} is no spreadsheet, so it must be the only source")
-        return _database(databases[0])
+        return database_at(databases[0])
 
     def build(path: Path) -> None:
         write_facts(path, tables := read_sheets(files))
@@ -126,7 +126,7 @@ def source_facts(sources: Sequence[Address]) -> Tables:
     return facts
 
 
-def _database(address: Address) -> Tables:
+def database_at(address: Address) -> Tables:
     if isinstance(address, Url):
         from semparse.kb.engines.postgres import Postgres
 

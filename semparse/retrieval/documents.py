@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from semparse.errors import LimitError, SemparseError
-from semparse.kb.database import reading, table_columns
+from semparse.kb.database import Tables, reading, table_columns
 from semparse.kb.grids import BINARY, INVISIBLE, encoding_of
 from semparse.kb.sheets import SUFFIXES
 from semparse.kb.sql import ROW, quoted
 from semparse.kb.tabular.catalog import ColumnProfile, profiles
-from semparse.kb.workspace import source_facts
+from semparse.kb.workspace import database_at, source_facts
 from semparse.retrieval.layout import html_blocks, markdown_blocks, text_blocks
 from semparse.retrieval.passages import Block
 from semparse.text.tokens import length_in_words, split
@@ -43,7 +43,7 @@ def blocks_of(path: Path, shown: Shown) -> Iterator[Block]:
         with path.open("rb") as file:
             sample = file.read(_SAMPLE)
         if sample.startswith(b"SQLite format 3\0") or suffix in _DATABASES:
-            yield from _cells(path, path, shown)
+            yield from _cells(path, database_at(path), shown)
         elif suffix in SUFFIXES and suffix not in _READERS:
             yield from _cells(path, source_facts([path]), shown)
         else:
@@ -71,8 +71,10 @@ def _lines(path: Path, sample: bytes) -> Iterator[str]:
         raise refusal from None
 
 
-def _cells(path: Path, database: Path, shown: Shown) -> Iterator[Block]:
+def _cells(path: Path, database: Tables, shown: Shown) -> Iterator[Block]:
     """Each cell of prose, under the row's name and the column's."""
+    if not isinstance(database, Path):
+        raise SemparseError(f"{path} is a DuckDB file; of databases, only SQLite's are indexed")
     tables, keyless = table_columns(database)
     has_prose = False
     with reading(database) as connection:

@@ -15,7 +15,7 @@ import semparse
 from semparse.kb.engines.addresses import address_of
 from semparse.kb.workspace import source_facts
 from tests.engines.copies import execute
-from tests.tables.databases import BOOKS, contents, rows
+from tests.tables.databases import BOOKS, contents
 
 
 @pytest.mark.parametrize(
@@ -62,9 +62,9 @@ def test_a_password_is_neither_shown_nor_stored(url, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     semparse.init([execute(url, BOOKS)], tmp_path / "books")
     with semparse.open(url) as kb:
+        advice = str(kb.ask("How many tomes are there?").to_json())
         kb.teach("tome", "book")
-        assert rows(kb, "How many tomes are there?") == [[3]]
-        advice = str(kb.ask("How many wombats are there?").to_json())
+        assert kb.query("count(book)").rows == [[3]]
     assert "teach --kb postgresql://" in advice
     written = repr([advice, contents(tmp_path)])
     assert urlsplit(url).password not in written
@@ -94,7 +94,7 @@ def test_a_dropped_connection_is_made_again(url):
     others = "datname = current_database() AND application_name = 'semparse'"
     with semparse.open(execute(url, BOOKS)) as kb:
         execute(url, f"SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity WHERE {others}")
-        assert rows(kb, "How many books are there?") == [[3]]
+        assert kb.query("count(book)").rows == [[3]]
 
 
 def test_partitions_and_the_search_path(url):
@@ -104,7 +104,7 @@ def test_partitions_and_the_search_path(url):
     CREATE TABLE sales.b PARTITION OF sales.visit DEFAULT;
     INSERT INTO sales.visit VALUES ('home', 2), ('shop', 2)"""
     with semparse.open(f"{execute(url, script)}?options=-csearch_path%3Dsales") as kb:
-        assert [(thing.plural, thing.count) for thing in kb.describe().things] == [("visits", 2)]
+        assert kb.query("count(visit)").rows == [[2]]
         assert kb.query("select(the(visit), visit_page)").rows == [["home"], ["shop"]]
 
 
@@ -142,13 +142,12 @@ def test_nothing_can_be_written(empty):
     engine.close()
 
 
-def test_duckdb_reads_no_other_file_and_changes_none(tmp_path):
+def test_duckdb_reads_no_other_file_and_changes_none(tmp_path, tmp_path_factory):
     (tmp_path / "other.csv").write_text("name\nAnn\n")
     script = f"""{BOOKS} CREATE VIEW outside AS FROM '{tmp_path / "other.csv"}';
     CREATE SCHEMA old; CREATE TABLE old.book AS FROM book LIMIT 1"""
     path, before = execute(tmp_path / "Ann's.db", script), contents(tmp_path)
-    with semparse.open(path) as kb:
-        assert {t.plural: t.count for t in kb.describe().things} == {"books": 3, "old books": 1}
+    assert semparse.init([path], tmp_path_factory.mktemp("out")) == {"book": 3, "old.book": 1}
     assert contents(tmp_path) == before
 
 
@@ -175,7 +174,7 @@ def test_a_missing_extra_is_named(tmp_path, monkeypatch):
 
 
 def test_sqlite_needs_nothing_of_the_other_engines(tmp_path):
-    code = "import semparse, sys; semparse.open(sys.argv[1]).ask('books'); print(*sys.modules)"
+    code = "import semparse, sys; semparse.open(sys.argv[1]).query('book'); print(*sys.modules)"
     command = [sys.executable, "-c", code, execute(tmp_path / "books.sqlite", BOOKS)]
     loaded = set(subprocess.check_output(command, text=True).split())
     assert "semparse.kb.database" in loaded

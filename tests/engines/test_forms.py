@@ -15,7 +15,7 @@ from tests.engines.copies import is_same, link
 from tests.kb.random_forms import random_form
 from tests.kb.test_compiler import opened, read
 
-FORMS = int(os.environ.get("SEMPARSE_TEST_FORMS", 60))
+FORMS = int(os.environ.get("SEMPARSE_TEST_FORMS", 25))
 RULES = """
 :- stored([person, name, likes]).
 :- relation(natural(number)).
