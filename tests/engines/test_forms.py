@@ -84,6 +84,7 @@ def test_a_row_has_the_same_proof(pair):
     ("form", "cause"),
     [
         ("λx. twice(ann:person, x)", "in one rule only"),
+        ('λx. x = 1 ∨ x = "a"', "different types"),
         ("9000000000000000000 * 2", "(?i)overflow|range"),
     ],
 )

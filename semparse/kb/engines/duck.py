@@ -120,8 +120,10 @@ class Duck(Engine):
             relation = Relation(".".join(map(quoted, (catalog, schema, table))), is_table)
             try:
                 columns = self.rows(f"DESCRIBE SELECT * FROM {relation.address}")
-            except FormError:  # a view of another file, or of a dropped table
-                continue
+            except FormError:
+                if is_table:
+                    raise
+                continue  # a view of another file, or of a dropped table
             relation.columns = {name: stored_as(type_) for name, type_, *_ in columns}
             is_plain = schema == "main" or namesakes[table.lower()] == 1
             names[schema, table.lower()] = name = table if is_plain else f"{schema}.{table}"
