@@ -150,7 +150,9 @@ def _data_files(sources: Sequence[Address]) -> list[Path]:
 def _own_facts(folder: Path) -> Tables:
     """The built-in tables ship as text, and are imported into the cache."""
     if (link := folder / "facts.link").is_file():
-        address = address_of(read_text(link).strip())
+        if not (text := read_text(link).strip()):
+            raise SemparseError(f"{link} is empty; it should hold a URL or the path of a database")
+        address = address_of(text)
         if isinstance(address, Url) and address.secrets:
             raise SemparseError(f"{link} must have no password; give it in PGPASSWORD or ~/.pgpass")
         return source_facts([address if isinstance(address, Url) else folder / address])
