@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice, product
+from math import inf
 from typing import NamedTuple
 
 from semparse.ccg.lexicon import Lexicon
@@ -15,9 +16,10 @@ from semparse.generation.inventory import Inventory, Sign
 from semparse.generation.manner import Manner
 from semparse.generation.plans import Plan, Plans
 from semparse.generation.ports import applied
+from semparse.generation.soundness import by_soundness
 from semparse.generation.style import Style
 from semparse.generation.usage import Usage
-from semparse.generation.wording import Values, Wordings
+from semparse.generation.wording import Said, Values, Wordings
 from semparse.logic.terms import Term
 from semparse.logic.types import Signature
 
@@ -30,6 +32,7 @@ class _Search(NamedTuple):
     plans: int  # that get words
     wordings: int  # of each
     careful: bool = False
+    faults: float = inf  # of its best sentence, beyond which the next search is awaited
 
 
 _SEARCHES = (
@@ -38,6 +41,13 @@ _SEARCHES = (
     _Search(True, 5.0, 10_000, 12, 5, 5, careful=True),
     _Search(False, 10.0, 10_000, 40, 10, 6, careful=True),
 )
+_STRICT_SEARCHES = (
+    _Search(True, 2.0, 4_000, 5, 3, 3, faults=0.9),
+    _Search(True, 8.0, 4_000, 24, 12, 4),
+    _Search(True, 20.0, 4_000, 40, 20, 6, careful=True),
+    _Search(False, 10.0, 4_000, 30, 10, 6, careful=True),
+)
+_PARAPHRASES = _Search(True, 10.0, 4_000, 40, 24, 4)
 
 
 class Realiser:
@@ -59,22 +69,25 @@ class Realiser:
         self._style = Style(usage, manner.junction)
         self._reduced = lru_cache(maxsize=50_000)(lambda rule, *terms: rule.meaning(*terms))
 
-    def sentences(self, goals: Sequence[Goal]) -> Iterator[Sequence[str]]:
+    def sentences(self, goals: Sequence[Goal]) -> Iterator[Iterable[str]]:
         """The finds of ever wider searches."""
-        lacking = True
-        for search, goal in product(_SEARCHES, goals):
+        lacking, strict = True, self._manner.strict
+        for search, goal in product(_STRICT_SEARCHES if strict else _SEARCHES, goals):
             if not (self._usage.sentences if search.sparing else lacking):
                 continue
             chart = Chart(self._inventory(search.sparing), goal, self._applied)
-            scored = [
-                (score - self._manner.plan * plan.cost, text)
-                for plan in self._plans(chart, goal, search)
-                for score, text in self._wordings.best(plan, goal, search.wordings, search.careful)
-            ]
-            lacking = bool(goal.required & ~chart.sayable) or not (
-                self._manner.strict and search.sparing
-            )
-            yield by_consensus(scored, self._manner.sharpness)
+            found = list(self._said(goal, search, chart))
+            lacking = bool(goal.required & ~chart.sayable) or not (strict and search.sparing)
+            if strict:
+                yield from by_soundness(found, search.faults, self._said(goal, _PARAPHRASES))
+            else:
+                yield by_consensus((said[:2] for said in found), self._manner.sharpness)
+
+    def _said(self, goal: Goal, search: _Search, chart: Chart | None = None) -> Iterator[Said]:
+        chart = chart or Chart(self._inventory(search.sparing), goal, self._applied)
+        for plan in self._plans(chart, goal, search):
+            for said in self._wordings.best(plan, goal, search.wordings, search.careful):
+                yield said._replace(score=said.score - self._manner.plan * plan.cost)
 
     def _plans(self, chart: Chart, goal: Goal, search: _Search) -> list[Plan]:
         """The likeliest of those that reduce to the form, one for each sequence of signs."""
