@@ -1,6 +1,10 @@
+import gc
+
 import pytest
 
 import semparse
+
+gc.set_threshold(200_000, 20, 100)  # the open knowledge bases are large, and slow to walk
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,6 +1,7 @@
+import cProfile
+import pstats
 import random
 import re
-import time
 from pathlib import Path
 
 import pytest
@@ -82,10 +83,10 @@ def test_any_text_gives_ordered_gaps_with_earlier_antecedents(resolver, seed):
 @pytest.mark.parametrize(
     "unit", ["张伟走进书店，他挑了一本小说，付了钱。", "他说", "《（", "电影a·"]
 )
-def test_time_is_linear(resolver, unit):
-    def seconds(times):
-        started = time.process_time()
-        resolver.resolve(unit * (times * 600 // len(unit)))
-        return time.process_time() - started
+def test_work_is_linear(resolver, unit):
+    def calls(times):
+        with cProfile.Profile() as profile:
+            resolver.resolve(unit * (times * 300 // len(unit)))
+        return pstats.Stats(profile).total_calls
 
-    assert seconds(10) < 30 * max(seconds(1), seconds(1))
+    assert calls(10) < 15 * calls(1)
