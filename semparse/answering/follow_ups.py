@@ -52,7 +52,7 @@ from semparse.discourse.substitution import Substitution, constants_of
 from semparse.kb.base import KnowledgeBase
 from semparse.linking.slots import Slots
 from semparse.logic.normal import normalise
-from semparse.logic.terms import App, Entity, Lam, Term, X, call
+from semparse.logic.terms import TRUE, App, Entity, Lam, Term, X, call
 from semparse.logic.types import GENERIC, OPERATORS
 from semparse.parsing.scoring import Candidate, Panel, Scorer
 from semparse.scorers.antecedents import Antecedents
@@ -102,6 +102,14 @@ class FollowUps:
             return [*history, turn][-REMEMBERED:]
         is_new = any(is_noun(span) or span.mention for span in found.lattice.spans)
         return list(history) if history and (not is_new or self._cues.found(found.lattice)) else []
+
+    def _marked(
+        self, kept: Sequence[Turn], history: Sequence[Turn], found: Interpretation
+    ) -> list[Turn]:
+        """What follows a declined turn may lean on it, so it leaves a mark."""
+        if not self._cues.said(found.lattice):  # "thanks"
+            return list(history)
+        return [*kept, Turn(TRUE, 0, 0.0, found.question().removeprefix(GAP), missed=True)]
 
     def _is_thing(self, form: Term) -> bool:
         return bool(self._kb.typer.sorts(form) & self._kb.typer.entities)

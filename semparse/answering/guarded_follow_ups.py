@@ -72,17 +72,13 @@ class GuardedFollowUps(FollowUps):
         return replace(found, candidates=sound)
 
     def after(self, history: Sequence[Turn], found: Interpretation, answer: Answer) -> list[Turn]:
-        """What follows a declined turn may lean on it, so it leaves a mark."""
         answered = [turn for turn in history if not turn.missed]
         kept = super().after(answered, found, answer)
         if answer.status == "answered":
             is_summary = isinstance(answer.form, App) and answer.form.op in ("count", "exists")
             is_none = is_summary and not answer.rows[0][0]
             return [*kept[:-1], replace(kept[-1], size=0)] if is_none else kept
-        if not self._cues.said(found.lattice):  # "thanks"
-            return list(history)
-        kept = answered if found.dangling else kept
-        return [*kept, Turn(TRUE, 0, 0.0, found.question().removeprefix(GAP), missed=True)]
+        return self._marked(answered if found.dangling else kept, history, found)
 
     def _reading(self, found: Interpretation, form: Term) -> str:
         return self._speaker.answerer.gloss(found.lattice.entities).reading(form)

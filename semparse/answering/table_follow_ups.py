@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from semparse.answering.answer import Answer
 from semparse.answering.follow_ups import FollowUps
 from semparse.answering.interpreter import Interpretation
 from semparse.answering.table_reading import TableInterpreter
 from semparse.ccg.lexicon import Entry
 from semparse.discourse import queries
 from semparse.discourse.completion import EACH, Completer
-from semparse.discourse.cues import EARLIER, EXCLUDING, PLACES, PRONOUNS, Found
+from semparse.discourse.cues import EARLIER, EXCLUDING, PLACES, PRONOUNS, SUBSTITUTING, Found
 from semparse.discourse.history import Referent, Turn, referents
 from semparse.linking.slots import FOCUS, Option, Slot, Slots
 from semparse.logic.terms import Lam, Term, X, call
@@ -22,9 +23,11 @@ from semparse.scorers.linked import Linear, Outcome
 from semparse.scorers.model import Model, load_model
 from semparse.sources import shipped
 from semparse.text.lattice import Lattice
+from semparse.text.tokens import split
 
 WEIGHTS = "dialogue.npz"
 _READINGS, _BEHIND, _REFERENTS = 8, 6.0, 3
+_REPEATED = 0.5  # the share of its words that a rewording keeps
 _EXACT = 0.7  # the cost of a match
 _FOCUSED = call("some", Lam(call(FOCUS, X)))
 
@@ -48,6 +51,28 @@ class TableFollowUps(FollowUps):
     def _interpreter(self) -> TableInterpreter:
         assert isinstance(self._speaker.interpreter, TableInterpreter)
         return self._speaker.interpreter
+
+    def interpret(self, question: str, history: Sequence[Turn], guess: bool) -> Interpretation:
+        """A turn that leans on a declined one is declined too, unless it says that one again."""
+        found = super().interpret(question, [turn for turn in history if not turn.missed], guess)
+        if (
+            not (history and history[-1].missed and found.candidates)
+            or found.objection
+            or found.taught
+        ):
+            return found
+        before = set(split(history[-1].question))
+        if len(before.intersection(split(question))) >= _REPEATED * len(before):
+            return found
+        made = found.candidates[0].links and found.candidates[0].links.completion
+        leans = found.trust is not None or (made and not made.conditions == made.columns == "new")
+        if leans or self._cues.found(found.lattice).keys() & {*PRONOUNS, SUBSTITUTING}:
+            return replace(found, objection=self._cues.interrupted, dangling=True)
+        return found
+
+    def after(self, history: Sequence[Turn], found: Interpretation, answer: Answer) -> list[Turn]:
+        kept = super().after([turn for turn in history if not turn.missed], found, answer)
+        return kept if answer.status == "answered" else self._marked(kept, history, found)
 
     def _continued(
         self, question: str, lattice: Lattice, cues: Found, history: Sequence[Turn], guess: bool

@@ -109,3 +109,12 @@ def test_a_batch_keeps_its_dialogues_apart():
     assert [answer["rows"] for answer in found[2:4]] == [[["Augusta"]], [[1]]]
     assert [answer["status"] for answer in found[4:]] == ["declined", "error"]
     assert '"dialogue" must be' in found[5]["reason"]
+
+
+def test_on_tables_a_turn_that_leans_on_a_declined_one_is_declined():
+    with semparse.open(SHOP) as kb:
+        talk = kb.conversation()
+        assert talk.ask("How many customers are in Denver?").status == "answered"
+        assert talk.ask("Which of them zorble?").status == "declined"
+        assert "not answered" in talk.ask("What about Boston?").reason
+        assert talk.ask("How many products are there?").status == "answered"
