@@ -32,7 +32,7 @@ class Sayer(Protocol):
     @property
     def is_fluent(self) -> bool: ...
 
-    def sentences(self, form: Term, count: int = 1) -> list[str]: ...
+    def sentences(self, form: Term, count: int = 1, wide: bool = True) -> list[str]: ...
 
     def missing(self, form: Term) -> list[str]: ...
 
@@ -46,7 +46,7 @@ class Glosser:
     speaker: Speaker
     is_fluent: bool = True
 
-    def sentences(self, form: Term, count: int = 1) -> list[str]:
+    def sentences(self, form: Term, count: int = 1, wide: bool = True) -> list[str]:
         text = self.speaker.answerer.gloss({}).reading(form)
         try:
             best = self.speaker.interpret(text).candidates[:1]
@@ -120,8 +120,21 @@ def translated(
         return Translation(answer.reading, answer.lf, answer.confidence, reason=reason)
     avoided = split(sentence) if writer.language.code == language.code else ()
     best = _said(writer, answer, top, avoided)
-    rivals = (_said(writer, rival, 1) for rival in answer.alternatives if best.text)
-    best.alternatives = [rival for rival in rivals if rival.text]
+    best.alternatives = [
+        Translation(
+            rival.reading,
+            rival.lf,
+            rival.confidence,
+            rival.form,
+            None,
+            best.status,
+            text,
+            best.lang,
+        )
+        for rival in answer.alternatives
+        if best.text and rival.form and not _foreign(writer.kb, rival.form)
+        for text in writer.sentences(rival.form, wide=False)
+    ]
     best.notes, best.ignored = [*found.notes, *best.notes], answer.ignored
     return best
 

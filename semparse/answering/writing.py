@@ -38,9 +38,9 @@ class Writer:
     names: Sequence[tuple[str, str]] = ()
     usage: Usage = field(default_factory=Usage)
 
-    def sentences(self, form: Term, count: int = 1) -> list[str]:
-        """The best ones. A search is widened only if it finds none."""
-        for texts in self._realiser.sentences(self.goals(form)):
+    def sentences(self, form: Term, count: int = 1, wide: bool = True) -> list[str]:
+        """The best ones. If `wide`, a search that finds none is widened."""
+        for texts in islice(self._realiser.sentences(self.goals(form)), None if wide else 1):
             tried = islice(_distinct(texts), _READ_BACK + count)
             if found := list(islice((t for t in tried if self.meaning(t) is form), count)):
                 return found
