@@ -24,7 +24,7 @@ from semparse.logic.terms import Entity, Literal, Term
 from semparse.text.lattice import Lattice
 from semparse.text.tokens import split
 
-_READ_BACK = 25  # sentences of each search, at most
+_READ_BACK = 80  # sentences of each search, at most
 _QUALIFIER = re.compile(r"\s*[,(（].*")
 Parsed = tuple[Lattice, Derivation, Term]  # the form has entities, not placeholders
 

@@ -7,7 +7,7 @@ from math import exp
 from semparse.text.tokens import split
 
 _ORDER = 4
-_RECALL = 2.0  # its weight against precision
+_RECALL = 3.0  # its weight against precision
 
 
 def by_consensus(scored: Iterable[tuple[float, str]], sharpness: float) -> list[str]:
