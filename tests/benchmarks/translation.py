@@ -66,9 +66,7 @@ def main():
         published = BLEU(tokenize="none", force=True).corpus_score(texts, [references]).score
         metrics["meaning"] = agreeing[source, target]["meaning"]
         metrics["median U"] = round(statistics.median(output.ms for output, _ in own) / U, 2)
-        print(
-            f"{source} to {target} ({len(own)}): BLEU on published tokens {published:.1f}; {metrics}"
-        )
+        print(f"{source} to {target} ({len(own)}): published BLEU {published:.1f}; {metrics}")
         for output, _ in own if options.errors else ():
             print(f"  {output.reference}\n    {output.text}" + " (wrong)" * (not output.right))
 
