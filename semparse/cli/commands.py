@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import io
+import os
 import pkgutil
 import sys
 from collections import UserDict
@@ -52,6 +53,7 @@ def semparse() -> None:
 
 def main() -> None:
     gc.disable()  # loading makes no garbage worth the search
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to share
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

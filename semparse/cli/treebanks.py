@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
@@ -49,15 +48,9 @@ def text_input(command: options.Command) -> options.Command:
     return sentence(model(tokenised(options.file(options.as_json(command)))))
 
 
-def use_one_thread() -> None:
-    """The matrices are small, so more threads only wait for each other."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-
 @click.group()
 def treebank() -> None:
     """Browse and convert a CCG treebank, and parse open text as it does."""
-    use_one_thread()
 
 
 @treebank.command()
