@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 @click.group()
 def tagger() -> None:
     """Train a supertagger on a CCG treebank, run it and score it."""
-    shared.use_one_thread()
 
 
 @tagger.command()
