@@ -171,8 +171,8 @@
 
 流经 | 流过 | 经过 | 穿过 | 穿越 | 贯穿 | 途经 | 流进 | 横穿 | 横贯 | 纵贯 | 通过
     => @verb(λx y. loc(qua(x, river), y))
-# Not in 河流不流经.
-流不流经 | 经不经过 | 流没流经 => @verb(λx y. loc(qua(x, river), y)) {-2}
+# A-not-A asks yes or no, so 哪些河流不流经 cannot have it.
+流不流经 | 经不经过 | 流没流经 => (S[q]\NP)/NP : λy x. loc(qua(x, river), y)
 跨[越] | 横跨 | 地跨 => @verb(loc)
 挨着 | 靠着 | 紧挨[着] | 毗邻 | 濒临 => @verb(λx y. loc(qua(x, lake), y)) {-1}
 一路[上] | 沿途 | 先后 | 全程 | 途中 => P[X]/P[X] : λp. p {-0.5}

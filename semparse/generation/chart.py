@@ -19,7 +19,6 @@ Applied = Callable[[Ports, Ports, int], tuple[Ports, Ports] | None]
 
 
 class Edge(NamedTuple):
-    cost: float  # its own
     step: Sign | Step
     children: tuple[Item, ...] = ()
     functor: Ports = ()
@@ -132,7 +131,7 @@ class Chart:
         if (item := self._items.get(key := (state, ports, covered))) is None:
             item = self._items[key] = Item(state, ports, covered)
         own = step.costs[self._goal.about(ports)]
-        item.edges.append(edge := Edge(own, step, children, functor))
+        item.edges.append(edge := Edge(step, children, functor))
         if below + own < item.cost:
             item.cost = below + own
             heappush(self._agenda, (item.cost, next(self._order), item))

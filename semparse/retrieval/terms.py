@@ -12,10 +12,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from semparse.text.tokens import fold
+from semparse.text.tokens import UNSPACED_SCRIPTS, fold
 from semparse.text.vocabulary import load_vocabulary
 
-UNSPACED = "\u0e00-\u0e7f\u3007\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+UNSPACED = f"{UNSPACED_SCRIPTS}\uf900-\ufaff"  # with the ideographs that normalising folds away
 _LETTER = rf"[^\W\d_{UNSPACED}]"
 _LONGEST = 40  # characters of a key
 WORD = re.compile(

@@ -15,6 +15,7 @@ from semparse.text.lattice import Lattice
 
 _REACH = -0.6
 _IMBALANCE = -0.8
+_WIDE_NEGATION = -1.5  # "not A but B" denies only A
 _NOUNS = ("N", "R")
 
 
@@ -27,6 +28,8 @@ class Attachment(Scorer):
             return 0.0
         left, right = children
         if rule.forward:
+            if not left.children and "not" in left.term.constants and _is_joined_by_and(right):
+                return _WIDE_NEGATION
             is_noun = isinstance(right.category, Atom) and right.category.name in _NOUNS
             return _REACH * _log_length(right) if self.head_final and is_noun else 0.0
         if len(right.children) == 2 and _is_conjunct(right, left):
@@ -39,6 +42,11 @@ def _is_conjunct(right: Derivation, left: Derivation) -> bool:
     first, second = left.category, right.children[1].category
     alike = isinstance(first, Atom) and isinstance(second, Atom) and first.name == second.name
     return alike or isinstance(right.step, Coordination)
+
+
+def _is_joined_by_and(phrase: Derivation) -> bool:
+    last = phrase.children[-1] if len(phrase.children) == 2 else phrase
+    return isinstance(last.step, Coordination) and "and" in last.children[0].term.constants
 
 
 def _log_length(phrase: Derivation) -> float:

@@ -28,7 +28,8 @@ _TOKEN = re.compile(
     re.X,
 )
 _OF_A_WORD = 0.6  # that an unspaced character is, on average
-_IS_UNSPACED = re.compile(f"[{_THAI}{_UNSPACED}]")
+UNSPACED_SCRIPTS = _THAI + _UNSPACED
+_IS_UNSPACED = re.compile(f"[{UNSPACED_SCRIPTS}]")
 _PLAIN_WORDS = re.compile("[a-z ]*")
 _SINGLE_QUOTED = re.compile(r"(?<!\S)'(\w[^']*)(?<!\s)'(?!\w)")
 # The wide ranges are slow to compile, so patterns that English never needs are left as text.

@@ -56,12 +56,10 @@ def test_a_guess_lists_whole_words(geography):
     assert answer.ignored[0].startswith("炎热")
 
 
-@pytest.mark.parametrize(
-    "kind", ["continent", "country", "state", "city", "river", "lake", "mountain", "spot"]
-)
-def test_everything_has_one_chinese_name_to_be_shown_by(geography, kind):
-    named = geography.query(f"count(λx. {kind}(x) ∧ count(λn. n = chinese_name(x)) = 1)")
-    assert named.rows == geography.query(f"count({kind})").rows
+def test_a_negated_verb_is_not_read_as_a_not_a(geography):
+    answer = geography.ask("哪些河流不流经巴西")
+    assert (answer.lf, answer.alternatives) == ("λx. river(x) ∧ ¬loc(x, brazil:country)", [])
+    assert geography.ask("多瑙河流不流经匈牙利").rows == [[True]]
 
 
 def test_every_chinese_name_names_something(geography):
@@ -86,3 +84,8 @@ def test_an_english_question_loads_nothing_chinese():
 def test_a_name_in_the_other_script_does_not_change_the_language(geography, question, lang):
     answer = geography.ask(question)
     assert (answer.status, answer.lang) == ("answered", lang)
+
+
+def test_a_negation_denies_only_the_nearest_conjunct(geography):
+    answer = geography.ask("哪些州不与俄亥俄州接壤但与印第安纳州接壤")
+    assert answer.rows == [["Illinois"], ["Ohio"]]

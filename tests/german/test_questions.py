@@ -95,14 +95,6 @@ def test_a_pronoun_is_not_taken_for_the_seine(geography):
     assert geography.ask("Wie lang ist die Seine?").status == "answered"
 
 
-@pytest.mark.parametrize(
-    "kind", ["continent", "country", "state", "city", "river", "lake", "mountain", "spot"]
-)
-def test_everything_has_one_german_name_to_be_shown_by(geography, kind):
-    named = geography.query(f"count(λx. {kind}(x) ∧ count(λn. n = german_name(x)) = 1)")
-    assert named.rows == geography.query(f"count({kind})").rows
-
-
 def test_every_german_name_names_something_in_both_spellings(geography):
     with shipped("kb", "geography", "german_names.csv").open(encoding="utf-8") as file:
         written = {row["german"] for row in csv.DictReader(file)}

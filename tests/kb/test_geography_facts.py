@@ -192,3 +192,12 @@ def test_well_known_rankings():
     assert ranked("cities", "population", country="Turkey")[0] == "Istanbul"
     assert ranked("cities", "population", country="Pakistan")[0] == "Karachi"
     assert sum(int(row["elevation_m"]) > 8000 for row in rows("mountains")) == 14
+
+
+@pytest.mark.parametrize("naming", ["chinese_name", "german_name"])
+@pytest.mark.parametrize(
+    "kind", ["continent", "country", "state", "city", "river", "lake", "mountain", "spot"]
+)
+def test_everything_has_one_name_to_be_shown_by(geography, kind, naming):
+    named = geography.query(f"count(λx. {kind}(x) ∧ count(λn. n = {naming}(x)) = 1)")
+    assert named.rows == geography.query(f"count({kind})").rows
